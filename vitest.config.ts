@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/setup.ts"],
+    // Browser, terminal and install tests start real programs, on machines that may be busy.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
