@@ -1,2 +1,3 @@
 export * from "./core/index.ts";
 export * from "./draw/index.ts";
+export * from "./formats/index.ts";

@@ -1,0 +1,1 @@
+export { type PositionOptions, parsePosition, writePosition } from "./position.ts";
