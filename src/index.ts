@@ -1,3 +1,4 @@
 export * from "./core/index.ts";
 export * from "./draw/index.ts";
 export * from "./formats/index.ts";
+export * from "./play/index.ts";
