@@ -1,0 +1,21 @@
+export interface Progress {
+  /** Counts more work as done, one unit by default. */
+  advance(units?: number): void;
+  /** Takes the bar away. Call it before printing, and on an error too. */
+  stop(): void;
+}
+
+/** A progress bar on standard error, shown only on a terminal. Without a total it just counts. */
+export async function startProgress(unit: string, total?: number): Promise<Progress> {
+  if (!process.stderr.isTTY) return { advance() {}, stop() {} };
+  const { default: bars } = await import("cli-progress");
+  const format =
+    total === undefined
+      ? `{value} ${unit}, {duration_formatted}`
+      : `{bar} {value}/{total} ${unit}, {eta_formatted} left`;
+  // Line wrapping and the cursor are left alone, so that Ctrl+C has nothing to restore.
+  const options = { format, barsize: 30, clearOnComplete: true, linewrap: true, hideCursor: null };
+  const bar = new bars.SingleBar(options, bars.Presets.shades_classic);
+  bar.start(total ?? Number.MAX_SAFE_INTEGER, 0);
+  return { advance: (units = 1) => bar.increment(units), stop: () => bar.stop() };
+}
