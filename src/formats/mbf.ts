@@ -1,0 +1,62 @@
+// The boards of Minesweeper X (.mbf) and Arbiter (.abf), which share one layout: as bytes, or in hexadecimal.
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { MinesweeperError } from "../core/errors.ts";
+import type { Minefield } from "../core/minefield.ts";
+import { ByteReader } from "./byte-reader.ts";
+import { readSizedMineList } from "./mine-bytes.ts";
+import { type Source, toText } from "./text.ts";
+
+const HEADER_LENGTH = 4;
+const LARGEST_SIDE = 255;
+/** A full board in hexadecimal, in UTF-16 and with a Windows line end after every byte, is shorter. */
+const LONGEST_FILE = 1 << 21;
+
+function hasItsLength(bytes: Uint8Array): boolean {
+  return bytes.length === HEADER_LENGTH + 2 * ((bytes[2] << 8) | bytes[3]);
+}
+
+function hexDigits(source: Source): string | undefined {
+  const digits = source.length <= LONGEST_FILE ? toText(source).replace(/\s+/g, "") : "";
+  return /^[\da-f]+$/i.test(digits) ? digits : undefined;
+}
+
+/** The format has no signature, but a file's length must agree with its count of mines. */
+export function isMbf(source: Source): boolean {
+  if (typeof source !== "string" && hasItsLength(source)) return true;
+  const digits = hexDigits(source);
+  return digits !== undefined && digits.length % 2 === 0 && hasItsLength(hexToBytes(digits));
+}
+
+function bytesOf(source: Source): Uint8Array {
+  if (typeof source !== "string" && hasItsLength(source)) return source;
+  const digits = hexDigits(source);
+  if (digits === undefined && typeof source !== "string") return source;
+  if (digits !== undefined && digits.length % 2 === 0) return hexToBytes(digits);
+  throw new MinesweeperError(
+    "bad-input",
+    "An MBF board as text is pairs of hexadecimal digits, and this is not.",
+  );
+}
+
+/** Reads an MBF or ABF board from its bytes, or from those bytes written in hexadecimal. */
+export function parseMbf(source: Source): Minefield {
+  const reader = new ByteReader(bytesOf(source), "MBF");
+  const minefield = readSizedMineList(reader);
+  if (reader.remaining === 0) return minefield;
+  throw reader.damaged(`it goes on after the last of its ${minefield.mines} mines.`);
+}
+
+/** The bytes of an MBF or ABF file. The format has no start cell, and holds at most 255 columns and rows. */
+export function writeMbf(minefield: Minefield): Uint8Array {
+  const { cols, rows, mines } = minefield;
+  if (Math.max(cols, rows) > LARGEST_SIDE) {
+    const message = `MBF holds at most ${LARGEST_SIDE} columns and rows, and this board is ${cols}x${rows}.`;
+    throw new MinesweeperError("too-large", message);
+  }
+  return Uint8Array.from([cols, rows, mines >> 8, mines, ...minefield.minePoints().flat()]);
+}
+
+/** The text form that forums and JSMinesweeper pass around: `04 03 00 02 00 00 03 02`. */
+export function writeMbfHex(minefield: Minefield): string {
+  return bytesToHex(writeMbf(minefield)).replace(/..(?!$)/g, "$& ");
+}
