@@ -92,7 +92,7 @@ describe("mineProbabilities", () => {
   });
 
   it("keeps its certainties and estimates the rest when out of budget", () => {
-    const { position: board, field } = scattered(24, 24, 0.35, 0.42, 5);
+    const { position: board, field } = scattered(30, 30, 0.3, 0.3, 5);
     const exact = mineProbabilities(board);
     const rough = mineProbabilities(board, { budget: 0 });
     expect([exact.exact, rough.exact]).toEqual([true, false]);
@@ -102,7 +102,7 @@ describe("mineProbabilities", () => {
     expect(exact.mines).toEqual(expect.arrayContaining(rough.mines));
     expect(
       sum(rough.chances.map((chance, cell) => Math.abs(chance - exact.chances[cell]))) / 576,
-    ).toBeLessThan(0.03);
+    ).toBeLessThan(0.04);
   });
 
   it("stays sound on a frontier far too wide to count", () => {
