@@ -75,17 +75,35 @@ export class Knowledge {
     this.minesLeft = mines;
   }
 
-  /** Starts again from the numbers of a position. Flags are opinions, so they count as covered. */
+  /**
+   * Starts again from the numbers of a position, with an empty trail. Flags are opinions, so they count as
+   * covered. One scan that slides a 3x3 window along each row is far cheaper than a `reveal` for each cell.
+   */
   load({ cols, rows, mines, tiles }: Position): void {
+    const { state, unknownAround, cluesAround, need, blankAround, lattice } = this;
+    const { width } = lattice;
     this.reset(mines);
-    // Settling every open cell first spares the numbers from noting neighbours that are about to open.
+    let opened = 0;
     for (let y = 0, cell = 0; y < rows; y++) {
-      for (let spot = this.lattice.spotAt(0, y), end = spot + cols; spot < end; spot++) {
-        if (isOpen(tiles[cell++])) this.settleSafe(spot);
+      for (let spot = lattice.spotAt(0, y), end = spot + cols; spot < end; spot++, cell++) {
+        if (!isOpen(tiles[cell])) continue;
+        state[spot] = need[spot] = tiles[cell];
+        opened++;
       }
     }
-    for (let i = 0, opened = this.trailLength; i < opened; i++) {
-      this.reveal(this.trail[i], tiles[this.lattice.cell(this.trail[i])]);
+    this.unknownCount -= opened;
+    let window = 0;
+    for (let spot = width - 1; spot < state.length - width - 1; spot++) {
+      const right = spot + 1;
+      const column =
+        (+(state[right - width] === UNKNOWN) << 2) |
+        (+(state[right] === UNKNOWN) << 5) |
+        (+(state[right + width] === UNKNOWN) << 8);
+      window = ((window >> 1) & 0b011_011_011) | column;
+      const unknown = (window & 0b000_001_111) | ((window & 0b111_100_000) >> 1);
+      unknownAround[spot] = unknown;
+      if (state[spot] === UNKNOWN) cluesAround[spot] = blankAround[spot] ^ unknown;
+      else if (isOpen(state[spot]) && (unknown | need[spot]) !== 0) this.untriedAlone.add(spot);
     }
   }
 
