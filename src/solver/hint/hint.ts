@@ -15,11 +15,14 @@ export type Rule =
   /** Says that no layout of the mines fits. Only for proofs too long to spell out. */
   | "exhaustion";
 
-export interface HintStep {
-  /** The step in full, naming cells by row and column: for plain text and screen readers. */
+export interface Wording {
+  /** In full, naming cells by row and column: for plain text and screen readers. */
   readonly text: string;
-  /** The same step for use beside highlighted cells: "This 1 touches…". */
+  /** The same for use beside highlighted cells: "This 1 touches…". */
   readonly brief: string;
+}
+
+export interface HintStep extends Wording {
   readonly rule: Rule;
   /** A well-known pattern, such as "1-2-1". */
   readonly pattern?: string;
@@ -48,6 +51,8 @@ export interface Hint {
   readonly folded: readonly Point[];
   /** Whether `cell` carries a flag, which must come off before it can be dug. The last step says so. */
   readonly wrongFlag: boolean;
+  /** Other flags on provably safe cells. The last step mentions them, without proof. */
+  readonly otherWrongFlags: readonly Point[];
 }
 
 export interface HintOptions {

@@ -1,0 +1,60 @@
+import { type Position, tileAt } from "../../core/position.ts";
+import { FLAG, isOpen } from "../../core/tile.ts";
+import { bestGuess, type Guess, type GuessOptions } from "../guess.ts";
+import { mineProbabilities } from "../probabilities.ts";
+import { findHint } from "./find-hint.ts";
+import type { Hint, Wording } from "./hint.ts";
+import { formatPercent } from "./percent.ts";
+import { placeName } from "./voice.ts";
+
+/** The answer to "what now?", in words and as data. It is plain data, so it can leave a worker. */
+export type Advice = Wording &
+  (
+    | { readonly kind: "safe"; readonly hint: Hint }
+    | { readonly kind: "guess"; readonly guess: Guess }
+    /** Every covered cell is a mine. */
+    | { readonly kind: "done" }
+  );
+
+const DONE = "Every safe cell is open, so there is nothing left to dig.";
+/** Risks that still read the same with this many decimals are not worth telling apart. */
+const MOST_DECIMALS = 1;
+
+function guessSentences(position: Position, guess: Guess, exact: boolean, name: string): string {
+  const { cell, risk, safest, safestRisk, winChance } = guess;
+  const differs = (decimals: number) => formatPercent(risk, decimals) !== formatPercent(safestRisk, decimals);
+  const decimals = !differs(0) && differs(MOST_DECIMALS) ? MOST_DECIMALS : 0;
+  const opening = !exact
+    ? "This position is too tangled to count exactly, and no cell was proved safe."
+    : position.tiles.some(isOpen)
+      ? "No cell is certainly safe, so you have to guess."
+      : "Nothing is open yet, so there is nothing to reason from.";
+  const chance = `${exact ? "" : "about "}${formatPercent(risk, decimals)}`;
+  return [
+    opening,
+    `The best guess is ${name}: its chance of a mine is ${chance}.`,
+    tileAt(position, ...cell) === FLAG && "Take its flag off first.",
+    differs(decimals) &&
+      `The cell at ${placeName(safest)} is safer (${formatPercent(safestRisk, decimals)}), but less likely to lead to a win.`,
+    winChance !== undefined && `With perfect play, the chance to win is ${formatPercent(winChance)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * What to tell a player who asks for help: a safe cell with its proof, or else the best guess with its risk.
+ * Throws a MinesweeperError for an impossible position.
+ */
+export function advise(position: Position, options: GuessOptions = {}): Advice {
+  const hint = findHint(position);
+  if (hint) {
+    const joined = (form: keyof Wording) => hint.steps.map((step) => step[form]).join(" ");
+    return { kind: "safe", hint, text: joined("text"), brief: joined("brief") };
+  }
+  const guess = bestGuess(position, options);
+  if (!guess) return { kind: "done", text: DONE, brief: DONE };
+  const { exact } = mineProbabilities(position);
+  const text = guessSentences(position, guess, exact, placeName(guess.cell));
+  return { kind: "guess", guess, text, brief: guessSentences(position, guess, exact, "this cell") };
+}

@@ -1,0 +1,70 @@
+import { FLAG } from "../../core/tile.ts";
+import { deduceAll, deductions } from "./deduce.ts";
+import { cellsOf } from "./groups.ts";
+import type { Lead } from "./leads.ts";
+import type { Notes } from "./notes.ts";
+import { minimise, rulesOut } from "./prover.ts";
+import { type Evidence, type Exhaustion, MINED, SAFE, type Step } from "./step.ts";
+import { refute } from "./suppose.ts";
+
+export interface Proof extends Lead {
+  /** Flagged cells that the evidence proves to be mines. The steps take them as given. */
+  readonly folded: readonly number[];
+  readonly steps: readonly Step[];
+}
+
+/** Suppositions inside the first. People lose the thread well before this. */
+const MOST_NESTING = 3;
+
+function provedFlags(notes: Notes, evidence: Evidence): number[] {
+  const flags = [...cellsOf(notes, evidence.clues)].filter((cell) => notes.position.tiles[cell] === FLAG);
+  if (flags.length === 0) return flags;
+  deduceAll(notes, { ...evidence, total: false });
+  const live = { ...evidence, clues: new Set([...evidence.clues].filter((clue) => notes.room[clue] > 0)) };
+  const proved = flags.filter((cell) =>
+    notes.verdicts[cell]
+      ? notes.verdicts[cell] === MINED
+      : notes.budget > 0 && rulesOut(notes, live, cell, SAFE),
+  );
+  notes.undoTo(0);
+  return proved;
+}
+
+function byExhaustion(notes: Notes, { clues, total }: Evidence, cell: number): Step {
+  const premises = [...notes.trail];
+  const live = [...clues].filter((clue) => notes.room[clue] > 0);
+  const clash: Exhaustion = {
+    rule: "exhaustion",
+    total,
+    broken: true,
+    clues: live,
+    premises,
+    safe: [],
+    mines: [],
+  };
+  return { rule: "suppose", cell, verdict: MINED, steps: [], clash, premises, safe: [cell], mines: [] };
+}
+
+/** Notes `cell` as safe: directly if that can be done, or else by supposing that it is a mine. */
+function deriveSafe(notes: Notes, evidence: Evidence, cell: number): void {
+  for (const step of deductions(notes, evidence)) {
+    notes.apply(step);
+    if (notes.verdicts[cell] === SAFE) return;
+  }
+  notes.apply(refute(notes, evidence, cell, MINED, MOST_NESTING) ?? byExhaustion(notes, evidence, cell));
+}
+
+/** Cuts a lead down to irreducible evidence, and reasons from that alone. The notes start and end blank. */
+export function prove(notes: Notes, lead: Lead): Proof {
+  const { cell } = lead;
+  notes.renewBudget();
+  const evidence = minimise(notes, lead.evidence, cell);
+  notes.renewBudget();
+  const folded = provedFlags(notes, evidence);
+  for (const mine of folded) notes.set(mine, MINED);
+  notes.renewBudget();
+  deriveSafe(notes, evidence, cell);
+  const steps = notes.trace([cell]).reasons;
+  notes.undoTo(0);
+  return { cell, evidence, folded, steps };
+}
