@@ -8,4 +8,12 @@ interface CommandEntry {
 }
 
 /** In the order that `--help` lists them. */
-export const COMMANDS: readonly CommandEntry[] = [];
+export const COMMANDS: readonly CommandEntry[] = [
+  { name: "web", summary: "Play in the browser", load: () => import("./commands/web.ts") },
+  { name: "generate", summary: "Make minefields", load: () => import("./commands/generate.ts") },
+  {
+    name: "convert",
+    summary: "Write a board or a replay in another format",
+    load: () => import("./commands/convert.ts"),
+  },
+];

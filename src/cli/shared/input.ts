@@ -30,7 +30,6 @@ function tooLarge(what: string): MinesweeperError {
 }
 
 async function* chunksOf(file: string): AsyncGenerator<Buffer> {
-  if (file === "-" && process.stdin.isTTY) note("Reading standard input. End it with Ctrl+D.");
   try {
     yield* file === "-" ? process.stdin : createReadStream(file, { highWaterMark: MEGABYTE });
   } catch (error) {
@@ -45,6 +44,7 @@ export async function readInput(
   file: string,
   onChunk?: (chunk: Buffer) => Promise<void>,
 ): Promise<Uint8Array> {
+  if (file === "-" && process.stdin.isTTY) note("Reading standard input. End it with Ctrl+D.");
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of chunksOf(file)) {
@@ -65,10 +65,13 @@ export async function readPassingThrough(file: string): Promise<Uint8Array> {
   if (file !== "-" || process.stdin.isTTY) return readInput(file);
   const decoder = new TextDecoder();
   let atLineStart = true;
-  const bytes = await readInput(file, (chunk) => {
+  let isText = true;
+  const bytes = await readInput(file, async (chunk) => {
+    isText &&= !chunk.includes(0);
+    if (!isText) return;
     const text = stripVTControlCharacters(decoder.decode(chunk, { stream: true }));
     atLineStart = text.endsWith("\n");
-    return write(text.replace(/[^\P{Cc}\t\r\n]/gu, ""));
+    await write(text.replace(/[^\P{Cc}\t\r\n]/gu, ""));
   });
   if (!atLineStart) await write("\n");
   return bytes;

@@ -1,0 +1,65 @@
+// Exercism's exercise: rows of equal length, with a space for a safe cell. The answer leaves zeros as spaces.
+import { MinesweeperError } from "../core/errors.ts";
+import type { Minefield } from "../core/minefield.ts";
+import { isSelfConsistent, minefieldOf } from "./lab/sheet.ts";
+import { parseJson } from "./parse-json.ts";
+import { rowsOf, SPACED_ZEROS } from "./rows.ts";
+import { splitLines } from "./text.ts";
+
+const AS_JSON = /^\s*(?:\[\s*["\]]|\{[^[]*"(?:minefield|garden)"\s*:)/;
+
+function plainRows(text: string): string[] {
+  const rows = splitLines(text);
+  return rows.slice(0, rows.findLastIndex((row) => row !== "") + 1);
+}
+
+/** Plain lines are taken for Exercism's only where they cannot be spaced-out cells. */
+export function isExercism(text: string): boolean {
+  if (AS_JSON.test(text)) return true;
+  if (/[^* 1-8\r\n]/.test(text) || !text.includes(" ") || !text.includes("*")) return false;
+  const rows = plainRows(text);
+  if (rows.some((row) => row.length !== rows[0].length)) return false;
+  if (/\d/.test(text))
+    return isSelfConsistent(rows.map((row) => ({ line: 0, cells: row.replaceAll(" ", ".") })));
+  return rows.some((row) => row !== rows[0]) || (rows[0].startsWith(" ") && rows[0].endsWith(" "));
+}
+
+/** The rows of a JSON list, of a test case that holds one, or of plain lines. */
+export function exercismRows(text: string): string[] {
+  if (!/^\s*[[{]/.test(text)) return plainRows(text);
+  const value = Object(parseJson(text));
+  const { minefield, garden } = value.input ?? value;
+  return minefield ?? garden ?? value;
+}
+
+/** Undefined for `[]` and `[""]`, which have no cells. */
+function parse(rows: readonly string[]): Minefield | undefined {
+  if (!Array.isArray(rows) || !rows.every((row) => typeof row === "string")) {
+    throw new MinesweeperError("bad-input", "An Exercism board is a list of strings.");
+  }
+  rows.forEach((row, y) => {
+    const x = row.search(/[^* .0-8]/);
+    if (x >= 0) {
+      throw new MinesweeperError("bad-input", `Row ${y + 1}, column ${x + 1} is neither a * nor a space.`);
+    }
+    if (row.length !== rows[0].length) {
+      throw new MinesweeperError(
+        "bad-input",
+        `Row ${y + 1} has ${row.length} cells, but row 1 has ${rows[0].length}.`,
+      );
+    }
+  });
+  return rows[0] ? minefieldOf(rows.map((cells) => ({ cells }))) : undefined;
+}
+
+export function readExercism(text: string): Minefield {
+  const minefield = parse(exercismRows(text));
+  if (!minefield) throw new MinesweeperError("bad-input", "This Exercism board has no cells.");
+  return minefield;
+}
+
+/** Exercism's answer: the rows with each count from 1 to 8 filled in. */
+export function annotate(rows: readonly string[]): string[] {
+  const minefield = parse(rows);
+  return minefield ? rowsOf(minefield, SPACED_ZEROS) : [...rows];
+}

@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Minefield, MinesweeperError } from "../../src/core/index.ts";
+import { readMinefield, readMinefields, writeMinefield } from "../../src/formats/index.ts";
+import { field } from "../boards.ts";
+import { minefields, printed, styles } from "./students.ts";
+
+const gridOf = (minefield) => writeMinefield(minefield, "grid").trim().replaceAll("\n", "/");
+const read = (text) => gridOf(readMinefield(text));
+const LAB = "* * . . .    * * 1 0 0\n. . . . .    3 3 2 0 0\n. * . . .    1 * 1 0 0\n";
+
+test("the lab form is written exactly", () => {
+  expect(writeMinefield(field("**.../...../.*..."))).toBe(LAB);
+});
+
+describe("reads", () => {
+  test.each([
+    ["the lab form", LAB, "**.../...../.*..."],
+    [
+      "prompts on the first row's line",
+      `Columns? Rows? Probability (0.0 to 1.0): ${LAB}`,
+      "**.../...../.*...",
+    ],
+    ["a prompt that ends in an ellipsis", "Enter the chance.... *    1 *\n. .    1 1", ".*/.."],
+    ["a prompt with no punctuation", "Enter the chance. . *\n. . .", "..*/..."],
+    ["typed answers", `5\n3\n0.2\n${LAB}`, "**.../...../.*..."],
+    ["typed answers above nothing but mines", "2\n1\n1\n* *    * *", "**"],
+    ["a typed answer on the first row's line", "3 2 0.5 * . .\n. . .", "*../..."],
+    ["a full stop above one column", "Here is the board.\n*\n.\nBye.", "*/."],
+    ["an ellipsis above three columns", "Generating...\n*..\n...\n", "*../..."],
+    ["a banner", "*********\n* MINES *\n*********\n* . .\n. . .\n*** Bye ***", "*../..."],
+    ["a legend", "Mines are shown as *\n* . .\n. . .\nKey: * .\n", "*../..."],
+    ["counts straight below", ". .\n* *\n2 2\n* *", "../**"],
+    ["counts that settle a doubtful first row", "Chance . . .\n* . .\n\n1 1 0\n* 1 0", ".../*.."],
+    ["counts that rule out a doubtful first row", "Wait . . .\n* . .\n\n* 1 0", "*.."],
+    ["wrong counts", "* .    * 7\n. .    0 12", "*./.."],
+    ["counts alone", "*10\n110", "*../..."],
+    ["counts with dots for zero", "..1*\n..11", "...*/...."],
+    ["zeros for safe cells", "* 0 0\n0 0 0", "*../..."],
+    ["M for a mine", "M . .\n. . M", "*../..*"],
+    ["row labels", "Row 1: * . .\nRow 2: . . .", "*../..."],
+    ["printed arrays", "[*, ., .]\n[., ., .]", "*../..."],
+    ["a frame", "+-------+\n| * . . |\n| . . . |\n+-------+", "*../..."],
+    ["colours", "\u001b[31m*\u001b[0m .\n. .", "*./.."],
+    ["a stray blank line", LAB.replace("\n", "\n\n"), "**.../...../.*..."],
+    ["prose that runs on from the last row", "* .    * 1\n. .    1 1 Done.", "*./.."],
+    ["a total below", "* .    * 1\n. .    1 1\n1\n", "*./.."],
+  ])("%s", (_, text, expected) => expect(read(text)).toBe(expected));
+
+  test("UTF-16 with CRLF, as PowerShell saves it", () => {
+    expect(read(Buffer.from(`\uFEFF${LAB.replaceAll("\n", "\r\n")}`, "utf16le"))).toBe("**.../...../.*...");
+  });
+
+  test("each of several boards", () => {
+    expect(readMinefields("*.\n..\n\n**\n**\n\n.*\n..").map(gridOf)).toEqual(["*./..", "**/**", ".*/.."]);
+  });
+});
+
+describe("refuses", () => {
+  test.each([
+    ["nothing", " \n", /empty/],
+    ["prose alone", "Sorry. That is not a number.\nTry 5.\n", /No board/],
+    ["a ragged row", "* . .\n. .\n. . .", /Line 2: Row 2 of the mines has 2 cells/],
+    ["a ragged row after a prompt", "Chance? * * . .\n. . .\n. . .", /Line 1: Row 1 of the mines has 4/],
+    ["output cut short", LAB.slice(0, -8), /Line 3: Row 3 of the counts/],
+    ["halves that disagree", "* .    1 *", /Row 1, column 1 is a mine/],
+    ["an unknown symbol", "* . .\n. X .", /Line 2, column 3: .*"X"/],
+    ["dots that may be prose or a row", "Generating . . .\n* . .", /Line 1: Cannot tell/],
+    ["ones and zeros", "0 1 0\n0 0 1", /should be 0/],
+    ["two boards", "*.\n..\n\n.*\n..", /2 boards/],
+    ["two mines a tab apart", "*\t*\n*\t*", /Cannot tell/],
+    ["a binary file", Uint8Array.of(0x7f, 0x45, 0, 0, 42, 10, 46), /binary/],
+  ])("%s", (_, text, message) => {
+    expect(() => readMinefield(text)).toThrow(message);
+  });
+
+  test("a board past the limit", () => {
+    expect(() => readMinefield(`${".".repeat(2001)}\n`.repeat(2000))).toThrow(/4,000,000/);
+  });
+});
+
+test("a board printed in any student's style is read exactly, or refused if it has no other reading", () => {
+  fc.assert(
+    fc.property(minefields, styles, (minefield, style) => {
+      const text = printed(minefield, style);
+      const isPlain = minefield.cols > 1 && minefield.rows > 1 && minefield.mines < minefield.tiles.length;
+      try {
+        expect(read(text), text).toBe(gridOf(minefield));
+      } catch (error) {
+        const mayRefuse = !isPlain || style.counts === "none";
+        if (!(error instanceof MinesweeperError && mayRefuse)) throw new Error(`${error}\n${text}`);
+      }
+    }),
+    { numRuns: 5000 },
+  );
+});
+
+test("any text is read as boards or refused with a MinesweeperError", () => {
+  const pieces = fc.constantFrom(
+    ..."**..  01\n\n\t|-M:?a",
+    "    ",
+    "...",
+    "Rows? ",
+    "0.5",
+    "Field #1:\n",
+    "2 2\n",
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: pieces, maxLength: 24, size: "max" }), (text) => {
+      try {
+        expect(readMinefields(text)[0]).toBeInstanceOf(Minefield);
+      } catch (error) {
+        if (!(error instanceof MinesweeperError)) throw error;
+      }
+    }),
+    { numRuns: 5000 },
+  );
+});
