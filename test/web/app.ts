@@ -1,0 +1,99 @@
+// Opens the built app for a test, and acts on it as a player does.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchBrowser, serveBuild } from "./browser.ts";
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const PATIENCE_MS = 30_000;
+
+/** Call once in a test file. A test fails on any script error, policy violation or outside request. */
+export function useApp() {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof serveBuild>>;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serveBuild()]);
+  });
+  afterAll(async () => {
+    server?.close();
+    await browser?.close();
+  });
+
+  /** A fresh browser profile. Options are Playwright's. */
+  async function profile(options = {}) {
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
+    const faults = [];
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (request) => request.url().includes("//127.0.0.1:") || faults.push(request.url()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    return context;
+  }
+
+  /** A tab on a playable board. `hash` is the part of a link after `#`. */
+  async function tab(context, hash = "", url = server.url) {
+    const page = await context.newPage();
+    await page.goto(hash ? `${url}#${hash}` : url);
+    await page.getByRole("gridcell").first().waitFor();
+    return page;
+  }
+
+  return { profile, tab, open: async (hash = "", options = {}) => tab(await profile(options), hash) };
+}
+
+/** `expect.poll`, patient enough for a busy machine. */
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
+
+/** A cell of the topmost board. */
+export const cell = (page, x, y) =>
+  page
+    .getByRole("grid")
+    .last()
+    .locator(`[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`);
+
+/** The topmost board as a screen reader has it, in the notation of `shown` in test/boards.ts. */
+export function spoken(page) {
+  return page
+    .getByRole("grid")
+    .last()
+    .evaluate(async (grid) => {
+      await new Promise(requestAnimationFrame);
+      const signs = {
+        blank: 0,
+        covered: ".",
+        flag: "F",
+        question: "?",
+        mine: "*",
+        exploded: "!",
+        wrong: "x",
+      };
+      const sign = (cell) => /\w+/.exec(cell.ariaLabel)[0].replace(/\D+/, (word) => signs[word]);
+      return Array.from(grid.children, (row) => Array.from(row.children, sign).join("")).join("/");
+    });
+}
+
+/** What axe finds wrong with the page as it stands. */
+export async function axeViolations(page) {
+  await page.evaluate(`globalThis.axe || (() => { ${AXE} })(), 0`);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
