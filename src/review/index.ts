@@ -1,0 +1,3 @@
+export { type Hesitation, type Review, type ReviewOptions, reviewGame } from "./review.ts";
+export type { Gamble, ReviewedMove, Verdict, Waste } from "./verdict.ts";
+export { describeMove, summaryLines } from "./wording.ts";

@@ -1,0 +1,35 @@
+// The turns of phrase that the verdicts and the summary share.
+import type { CellAction } from "../play/move.ts";
+import { formatPercent } from "../solver/hint/percent.ts";
+import { placeName } from "../solver/hint/voice.ts";
+import type { Gamble } from "./verdict.ts";
+
+const MS_A_SECOND = 1000;
+/** A guess this much riskier than the best one is worth a remark. Less is within the best one's own doubt. */
+const NOTABLY_RISKIER = 0.02;
+
+/** "12.34 s". Moves before the first dig read as 0. */
+export function formatSeconds(ms: number, decimals = 2): string {
+  return `${(Math.max(0, ms) / MS_A_SECOND).toFixed(decimals)} s`;
+}
+
+/** "the dig at row 3, column 5". */
+export function clickName({ kind, x, y }: CellAction): string {
+  return `the ${kind} at ${placeName([x, y])}`;
+}
+
+/** "12%", or "about 12%" for an estimate. */
+export function chance(risk: number, exact: boolean): string {
+  return `${exact ? "" : "about "}${formatPercent(risk)}`;
+}
+
+/** The best guess, where the one made was clearly worse. */
+export function betterGuess({ risk, best }: Gamble): Gamble["best"] {
+  return best && risk > best.risk + NOTABLY_RISKIER ? best : undefined;
+}
+
+/** What the player could have dug instead of a needless guess. */
+export function safeAlternative({ start, hint }: Gamble): string {
+  if (start) return `the marked start at ${placeName(start)} was safe`;
+  return `${hint ? placeName(hint.cell) : "another cell"} was provably safe`;
+}
