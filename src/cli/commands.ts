@@ -16,4 +16,5 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Write a board or a replay in another format",
     load: () => import("./commands/convert.ts"),
   },
+  { name: "simulate", summary: "Measure how often a bot wins", load: () => import("./commands/simulate.ts") },
 ];

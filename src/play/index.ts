@@ -1,3 +1,4 @@
+export { BotError, playBot } from "./bot.ts";
 export { Mouse, type MouseKind } from "./mouse.ts";
 export { type Action, applyMove, type CellAction, type CellMove, isCellMove, type Move } from "./move.ts";
 export {
@@ -15,5 +16,7 @@ export {
   type TraceEvent,
   usedUndo,
 } from "./record.ts";
+export type { Interval, RivalResult, SimulationResult, WinRate } from "./score.ts";
 export { type Laid, type Phase, Session, type SessionListener, type SessionOptions } from "./session.ts";
+export { type SimulateOptions, simulate } from "./simulate.ts";
 export { recordFromTrace } from "./trace.ts";
