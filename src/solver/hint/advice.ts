@@ -1,8 +1,8 @@
 import { type Position, tileAt } from "../../core/position.ts";
 import { FLAG, isOpen } from "../../core/tile.ts";
 import { bestGuess, type Guess, type GuessOptions } from "../guess.ts";
-import { mineProbabilities } from "../probabilities.ts";
-import { findHint } from "./find-hint.ts";
+import { type MineProbabilities, mineProbabilities } from "../probabilities.ts";
+import { hintFrom } from "./find-hint.ts";
 import type { Hint, Wording } from "./hint.ts";
 import { formatPercent } from "./percent.ts";
 import { placeName } from "./voice.ts";
@@ -42,19 +42,24 @@ function guessSentences(position: Position, guess: Guess, exact: boolean, name: 
     .join(" ");
 }
 
-/**
- * What to tell a player who asks for help: a safe cell with its proof, or else the best guess with its risk.
- * Throws a MinesweeperError for an impossible position.
- */
-export function advise(position: Position, options: GuessOptions = {}): Advice {
-  const hint = findHint(position);
+/** `advise` for a caller that has solved the position already. */
+export function adviceFrom(position: Position, solved: MineProbabilities, options?: GuessOptions): Advice {
+  const hint = hintFrom(position, solved);
   if (hint) {
     const joined = (form: keyof Wording) => hint.steps.map((step) => step[form]).join(" ");
     return { kind: "safe", hint, text: joined("text"), brief: joined("brief") };
   }
   const guess = bestGuess(position, options);
   if (!guess) return { kind: "done", text: DONE, brief: DONE };
-  const { exact } = mineProbabilities(position);
+  const { exact } = solved;
   const text = guessSentences(position, guess, exact, placeName(guess.cell));
   return { kind: "guess", guess, text, brief: guessSentences(position, guess, exact, "this cell") };
+}
+
+/**
+ * What to tell a player who asks for help: a safe cell with its proof, or else the best guess with its risk.
+ * Throws a MinesweeperError for an impossible position.
+ */
+export function advise(position: Position, options?: GuessOptions): Advice {
+  return adviceFrom(position, mineProbabilities(position), options);
 }

@@ -1,35 +1,55 @@
+// The solver says which cells are safe; this folder finds the reason that is easiest to follow.
+// `leads` gathers cells with more than enough evidence, `proof` cuts that down and orders it into steps,
+// and `narrate` puts the steps into words.
+
 import { Geometry } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { FLAG, isOpen } from "../../core/tile.ts";
-import { mineProbabilities } from "../probabilities.ts";
+import { type MineProbabilities, mineProbabilities } from "../probabilities.ts";
+import { cellsOf } from "./groups.ts";
 import type { Hint, HintOptions } from "./hint.ts";
-import { hardLeads, plainLeads } from "./leads.ts";
+import { hardLeads, type Lead, plainLeads } from "./leads.ts";
 import { narrate } from "./narrate.ts";
 import { Notes } from "./notes.ts";
 import { type Proof, prove } from "./proof.ts";
-import { effortOf } from "./step.ts";
+import { effortOf, flatten } from "./step.ts";
 
-function easiestProof(notes: Notes, safe: readonly number[], target: number | undefined): Proof | undefined {
-  let leads = plainLeads(notes, target);
-  if (leads.length === 0 && safe.length > 0) leads = hardLeads(notes, safe);
-  notes.undoTo(0);
-  const isFlagged = ({ cell }: Proof) => Number(notes.position.tiles[cell] === FLAG);
-  return leads
-    .map((lead) => prove(notes, lead))
-    .sort(
-      (a, b) =>
-        isFlagged(b) - isFlagged(a) ||
-        effortOf(a.steps) - effortOf(b.steps) ||
-        a.evidence.clues.size - b.evidence.clues.size,
-    )[0];
+/** Leads worked into full proofs, of which the easiest is shown. More rarely finds an easier one. */
+const USUAL_LEADS = 5;
+/** A flag that a proof treats as any covered cell makes its reader stop and wonder. */
+const IGNORED_FLAG_EFFORT = 0.4;
+
+const isDirect = ({ steps }: Proof) => steps.every((step) => step.rule !== "suppose");
+
+/** The lowest rank is shown: a wrong flag before all else, then the least effort, then the fewest numbers. */
+function rankOf(notes: Notes, proof: Proof): number[] {
+  const { cell, steps, folded, evidence } = proof;
+  const isFlagged = (each: number) => notes.position.tiles[each] === FLAG;
+  const read = cellsOf(notes, evidence.total ? [] : flatten(steps).flatMap((step) => step.clues));
+  const ignored = [...read].filter((each) => isFlagged(each) && !folded.includes(each));
+  const effort = effortOf(steps) + IGNORED_FLAG_EFFORT * ignored.length;
+  return [Number(!isFlagged(cell)), Number(!isDirect(proof)), effort, evidence.clues.size];
 }
 
-/**
- * Names the safe cell that takes the simplest reasoning, and proves it in steps. Returns null where no cell
- * is provably safe. Throws a MinesweeperError for an impossible position.
- */
-export function findHint(position: Position, options: HintOptions = {}): Hint | null {
-  const solved = mineProbabilities(position);
+/** Cutting evidence down can turn a direct argument into a supposition, so spare leads wait for that case. */
+function easiestProof(notes: Notes, leads: readonly Lead[], chances: Float64Array): Proof | undefined {
+  let best: { proof: Proof; rank: number[] } | undefined;
+  for (const [index, lead] of leads.entries()) {
+    if (index >= USUAL_LEADS && best && isDirect(best.proof)) break;
+    const proof = prove(notes, lead, chances);
+    const rank = rankOf(notes, proof);
+    const difference = best?.rank.map((value, i) => rank[i] - value).find(Boolean) ?? 0;
+    if (!best || difference < 0) best = { proof, rank };
+  }
+  return best?.proof;
+}
+
+/** `findHint` for a caller that has solved the position already. */
+export function hintFrom(
+  position: Position,
+  solved: MineProbabilities,
+  options: HintOptions = {},
+): Hint | null {
   const { tiles } = position;
   const geometry = Geometry.of(position);
   const target = options.cell && geometry.cell(options.cell[0], options.cell[1]);
@@ -38,7 +58,10 @@ export function findHint(position: Position, options: HintOptions = {}): Hint | 
   if ((solved.exact && safe.length === 0) || (target !== undefined && isOpen(tiles[target]))) return null;
 
   const notes = new Notes(position);
-  const proof = easiestProof(notes, safe, target);
+  let leads = plainLeads(notes, target);
+  if (leads.length === 0 && safe.length > 0) leads = hardLeads(notes, safe);
+  notes.undoTo(0);
+  const proof = easiestProof(notes, leads, solved.chances);
   if (!proof) return null;
   const { cell, evidence, folded } = proof;
   const otherWrongFlags = allSafe.filter((other) => tiles[other] === FLAG && other !== cell);
@@ -52,4 +75,12 @@ export function findHint(position: Position, options: HintOptions = {}): Hint | 
     wrongFlag: tiles[cell] === FLAG,
     otherWrongFlags: points(otherWrongFlags),
   };
+}
+
+/**
+ * Names the safe cell that takes the simplest reasoning, and proves it in steps. Returns null where no cell
+ * is provably safe. Throws a MinesweeperError for an impossible position.
+ */
+export function findHint(position: Position, options: HintOptions = {}): Hint | null {
+  return hintFrom(position, mineProbabilities(position), options);
 }

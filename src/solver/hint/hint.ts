@@ -47,7 +47,7 @@ export interface Hint {
   readonly usesMineCount: boolean;
   /** The proof, without the steps that only find mines which are flagged already. Never empty. */
   readonly steps: readonly HintStep[];
-  /** The flagged mines whose steps were folded away. `clues` proves them too. */
+  /** The flagged mines whose steps were folded away. Each is proved, whatever its flag says. */
   readonly folded: readonly Point[];
   /** Whether `cell` carries a flag, which must come off before it can be dug. The last step says so. */
   readonly wrongFlag: boolean;

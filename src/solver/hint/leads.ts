@@ -18,8 +18,10 @@ interface Attempt {
   readonly step: Step;
 }
 
-/** Leads worked into full proofs, of which the easiest is shown. More rarely finds an easier one. */
-const MOST_LEADS = 5;
+/** The most leads to hand on, easiest first. */
+const MOST_PLAIN_LEADS = 24;
+/** The same where proofs are dearer. */
+const MOST_HARD_LEADS = 5;
 /** The same where a proof takes the mine total, and so rests on most of the board. */
 const MOST_COUNTING_LEADS = 2;
 /** Safe cells tried with the mine total. Where there are more, they are mostly alike. */
@@ -39,13 +41,13 @@ function leadFrom(notes: Notes, cell: number, clues: number[], premises: readonl
 
 const cluesOf = (steps: Step[]) => flatten(steps).flatMap((step) => step.clues);
 
-function easiest(notes: Notes, attempts: Attempt[], total: boolean): Lead[] {
+function easiest(notes: Notes, attempts: Attempt[], total: boolean, most: number): Lead[] {
   const { tiles } = notes.position;
   const unflagged = (cells: readonly number[]) => cells.filter((cell) => tiles[cell] !== FLAG).length;
   return attempts
     .map(({ cell, step }) => ({ cell, step, effort: effortOf([step]) + unflagged(step.premises) }))
     .sort((a, b) => unflagged([a.cell]) - unflagged([b.cell]) || a.effort - b.effort)
-    .slice(0, total ? MOST_COUNTING_LEADS : MOST_LEADS)
+    .slice(0, most)
     .map(({ cell, step }) => leadFrom(notes, cell, cluesOf([step]), step.premises, total));
 }
 
@@ -58,10 +60,18 @@ export function plainLeads(notes: Notes, target: number | undefined): Lead[] {
     if (step.rule === "overlap" && singlesOnly && attempts.size > 0) break;
     singlesOnly &&= step.rule === "number";
     const cell = target ?? step.safe.find((safe) => tiles[safe] === FLAG) ?? step.safe[0];
-    if (step.safe.includes(cell)) attempts.set(step.clues.join(), { cell, step });
-    else notes.apply(step);
+    if (!step.safe.includes(cell)) notes.apply(step);
+    else if (!attempts.has(step.clues.join())) {
+      attempts.set(step.clues.join(), { cell, step });
+      for (const mine of step.mines) notes.set(mine, MINED, step);
+    }
   }
-  return easiest(notes, [...attempts.values()], false);
+  // A step's other safe cells come last: they matter only where its first turns out to have an odd proof.
+  const firsts = [...attempts.values()];
+  const others = (target === undefined && firsts.length < MOST_PLAIN_LEADS ? firsts : []).flatMap(
+    ({ cell, step }) => step.safe.filter((other) => other !== cell).map((other) => ({ cell: other, step })),
+  );
+  return [firsts, others].flatMap((some) => easiest(notes, some, false, MOST_PLAIN_LEADS));
 }
 
 function supposedLeads(notes: Notes, evidence: Evidence, cells: readonly number[]): Lead[] {
@@ -70,7 +80,7 @@ function supposedLeads(notes: Notes, evidence: Evidence, cells: readonly number[
     const step = notes.budget > 0 && refute(notes, evidence, cell, MINED);
     if (step) attempts.push({ cell, step });
   }
-  return easiest(notes, attempts, evidence.total);
+  return easiest(notes, attempts, evidence.total, evidence.total ? MOST_COUNTING_LEADS : MOST_HARD_LEADS);
 }
 
 /** For each cell, as few of the nearest clues as prove it, give or take a factor of two. */
@@ -78,7 +88,7 @@ function nearbyLeads(notes: Notes, live: ReadonlySet<number>, cells: readonly nu
   const leads: Lead[] = [];
   const rest = new Set(live);
   for (const cell of cells) {
-    if (leads.length === MOST_LEADS || notes.budget < 0) break;
+    if (leads.length === MOST_HARD_LEADS || notes.budget < 0) break;
     const group = takeGroup(notes, notes.geometry.neighbours(cell), rest);
     for (const clue of group) rest.add(clue);
     for (let size = NEAREST_CLUES, taken = 0; taken < group.length; taken = size, size *= 2) {

@@ -4,9 +4,9 @@ import type { HintStep } from "./hint.ts";
 import type { Notes } from "./notes.ts";
 import { patternOf } from "./pattern.ts";
 import type { Proof } from "./proof.ts";
-import { readNumber, readOverlap } from "./rules.ts";
+import { beyond, readNumber, readOverlap } from "./rules.ts";
 import { crowdSentence, patternSentence, sentence } from "./sentences.ts";
-import { type Deduction, MINED, type Refutation, type Step } from "./step.ts";
+import { type Deduction, flatten, MINED, type Refutation, type Step } from "./step.ts";
 import { capitalise, plural, Voice } from "./voice.ts";
 
 /** Up to this many numbers that merely show their mines get a step each; more are told as one. */
@@ -20,11 +20,14 @@ class Narrator {
   readonly told: HintStep[] = [];
   private readonly notes: Notes;
   private readonly cell: number;
+  /** The findings that the proof goes on to use. */
+  private readonly used: ReadonlySet<number>;
   private depth = 0;
 
-  constructor(notes: Notes, cell: number) {
+  constructor(notes: Notes, { cell, steps }: Proof) {
     this.notes = notes;
     this.cell = cell;
+    this.used = new Set(flatten(steps).flatMap((step) => step.premises)).add(cell);
   }
 
   tellAll(steps: readonly Step[]): void {
@@ -52,15 +55,28 @@ class Narrator {
   /** The cells that a step leans on: the mines that its numbers have, and the cells where others may be. */
   private cellsRead({ rule, clues, safe, mines, broken }: Deduction): number[] {
     const { notes } = this;
-    const settled = new Set(broken ? [] : [...safe, ...mines]);
+    if (rule === "overlap") {
+      const cells = notes.around(clues[0]);
+      const own = beyond(notes, cells, clues[1]);
+      return cells.filter((cell) => broken || !own.includes(cell));
+    }
+    const settled = new Set([...safe, ...mines]);
     const unknown = [...cellsOf(notes, clues)].filter((cell) => !settled.has(cell));
     const known = clues.flatMap((clue) => notes.around(clue, MINED));
-    if (rule !== "overlap") return [...new Set([...known, ...unknown])];
-    return broken ? notes.around(clues[0]) : unknown;
+    return [...new Set([...known, ...unknown])];
   }
 
-  private tellDeduction(step: Deduction): void {
-    const pattern = step.rule === "overlap" ? patternOf(this.notes, step.clues[0], step.clues[1]) : undefined;
+  /** Two numbers can give both mines and safe cells. Leaves out whichever half leads nowhere. */
+  private trim(step: Deduction): Deduction {
+    const ifUsed = (cells: readonly number[]) => (cells.some((cell) => this.used.has(cell)) ? cells : []);
+    return step.rule === "overlap" ? { ...step, safe: ifUsed(step.safe), mines: ifUsed(step.mines) } : step;
+  }
+
+  private tellDeduction(whole: Deduction): void {
+    const isPair = whole.rule === "overlap" && this.depth === 0;
+    const pattern = isPair ? patternOf(this.notes, whole.clues[0], whole.clues[1]) : undefined;
+    // A pattern is worth learning whole.
+    const step = pattern ? whole : this.trim(whole);
     const named = pattern ? ` ${patternSentence(pattern)}` : "";
     const opening = this.depth > 0 ? "then " : "";
     this.add(
@@ -88,10 +104,10 @@ class Narrator {
     const total = clash.rule === "count" || (clash.rule === "exhaustion" && clash.total);
     const rule = clash.rule === "exhaustion" ? clash.rule : "contradiction";
     this.add({ rule, clues: clash.clues, cells: this.cellsRead(clash), total, safe, mines }, (voice) => {
-      const name = voice.cell(cell, "the cell that we started from");
+      const name = voice.cell(cell, "the cell we started from");
       const verdict = isInner
-        ? `That rules out this case and leaves the other: ${voice.cell(cell, "its cell")} would be ${proved}`
-        : `That cannot be, so ${name} is ${proved}`;
+        ? `That rules out the first case, so ${voice.cell(cell, "its cell")} would be ${proved} instead`
+        : `That is impossible, so ${name} is ${proved}`;
       return `But then ${sentence(voice, clash, this.cell)}. ${verdict}.`;
     });
     this.depth--;
@@ -131,7 +147,7 @@ function wrongFlagSentences(notes: Notes, cell: number, others: readonly number[
 /** Puts a proof into words. The notes must be blank. */
 export function narrate(notes: Notes, proof: Proof, otherWrongFlags: readonly number[]): HintStep[] {
   const { cell, folded, steps } = proof;
-  const narrator = new Narrator(notes, cell);
+  const narrator = new Narrator(notes, proof);
   for (const mine of folded) notes.set(mine, MINED);
   const showsMines = (step: Step) => step.rule === "number" && !step.full && step.premises.length === 0;
   const crowd = steps.flatMap((step) => (step.rule === "number" && showsMines(step) ? step.clues : []));

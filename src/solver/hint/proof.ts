@@ -8,7 +8,7 @@ import { type Evidence, type Exhaustion, MINED, SAFE, type Step } from "./step.t
 import { refute } from "./suppose.ts";
 
 export interface Proof extends Lead {
-  /** Flagged cells that the evidence proves to be mines. The steps take them as given. */
+  /** Flagged cells that are proved to be mines. The steps take them as given. */
   readonly folded: readonly number[];
   readonly steps: readonly Step[];
 }
@@ -19,7 +19,7 @@ const MOST_NESTING = 3;
 function provedFlags(notes: Notes, evidence: Evidence): number[] {
   const flags = [...cellsOf(notes, evidence.clues)].filter((cell) => notes.position.tiles[cell] === FLAG);
   if (flags.length === 0) return flags;
-  deduceAll(notes, { ...evidence, total: false });
+  deduceAll(notes, evidence);
   const live = { ...evidence, clues: new Set([...evidence.clues].filter((clue) => notes.room[clue] > 0)) };
   const proved = flags.filter((cell) =>
     notes.verdicts[cell]
@@ -28,6 +28,14 @@ function provedFlags(notes: Notes, evidence: Evidence): number[] {
   );
   notes.undoTo(0);
   return proved;
+}
+
+function rightFlags({ position: { tiles } }: Notes, chances: Float64Array): number[] {
+  const flags: number[] = [];
+  for (let cell = tiles.indexOf(FLAG); cell >= 0; cell = tiles.indexOf(FLAG, cell + 1)) {
+    if (chances[cell] === 1) flags.push(cell);
+  }
+  return flags;
 }
 
 function byExhaustion(notes: Notes, { clues, total }: Evidence, cell: number): Step {
@@ -54,13 +62,17 @@ function deriveSafe(notes: Notes, evidence: Evidence, cell: number): void {
   notes.apply(refute(notes, evidence, cell, MINED, MOST_NESTING) ?? byExhaustion(notes, evidence, cell));
 }
 
-/** Cuts a lead down to irreducible evidence, and reasons from that alone. The notes start and end blank. */
-export function prove(notes: Notes, lead: Lead): Proof {
+/**
+ * Cuts a lead down to irreducible evidence, and reasons from that alone. The notes start and end blank.
+ * `chances` are the solver's. A count takes in every flag that they bear out, so that it agrees with the
+ * player's mine counter: the fewest numbers may account for a mine without saying just where it is.
+ */
+export function prove(notes: Notes, lead: Lead, chances: Float64Array): Proof {
   const { cell } = lead;
   notes.renewBudget();
   const evidence = minimise(notes, lead.evidence, cell);
   notes.renewBudget();
-  const folded = provedFlags(notes, evidence);
+  const folded = evidence.total ? rightFlags(notes, chances) : provedFlags(notes, evidence);
   for (const mine of folded) notes.set(mine, MINED);
   notes.renewBudget();
   deriveSafe(notes, evidence, cell);

@@ -76,10 +76,10 @@ export function readCount(notes: Notes, all: Iterable<number>, full: boolean): C
   for (let cell = 0; !broken && cell < verdicts.length; cell++) {
     if (verdicts[cell] === UNKNOWN && !inside.has(cell)) outside.push(cell);
   }
-  // A safe cell matters where it would otherwise offer room, or join two of the clues.
-  const touching = (cell: number) => notes.geometry.neighbours(cell).filter((c) => chosen.has(c)).length;
+  // A finding of the kind that is not being counted matters only where its cell would join two of the clues.
   const chosen = new Set(clues);
-  const premises = notes.trail.filter((cell) => verdicts[cell] === MINED || touching(cell) > 1 || !full);
+  const joins = (cell: number) => notes.geometry.neighbours(cell).filter((c) => chosen.has(c)).length > 1;
+  const premises = notes.trail.filter((cell) => verdicts[cell] === (full ? MINED : SAFE) || joins(cell));
   notes.budget -= notes.trail.length + outside.length;
   return { rule: "count", full, broken, clues, premises, ...settled(outside, full) };
 }

@@ -4,6 +4,8 @@ import type { Notes } from "./notes.ts";
 const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 /** A longer list of places is no use to read or hear. */
 const MOST_PLACES = 4;
+/** Numbers are named for longer, since a reader cannot check a count without them. */
+const MOST_NUMBERS = 8;
 
 export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? count.toLocaleString("en");
 export const plural = (count: number, one: string, many: string): string => (count === 1 ? one : many);
@@ -85,7 +87,7 @@ export class Voice {
   numbers(clues: readonly number[]): string {
     if (clues.length === 1) return this.number(clues[0]);
     if (this.highlighted) return `these ${counted(clues.length, "number")}`;
-    if (clues.length <= MOST_PLACES) return list(clues.map((clue) => this.number(clue)));
+    if (clues.length <= MOST_NUMBERS) return list(clues.map((clue) => this.number(clue)));
     return `${counted(clues.length, "number")}${this.at(clues)}`;
   }
 
@@ -95,7 +97,7 @@ export class Voice {
     const digit = position.tiles[clue];
     if (digit !== position.tiles[other]) return `the ${digit}`;
     const [[x, y], [otherX, otherY]] = [geometry.point(clue), geometry.point(other)];
-    if (y === otherY) return `the ${x < otherX ? "left" : "right"} ${digit}`;
+    if (y === otherY) return `the ${x < otherX ? "left-hand" : "right-hand"} ${digit}`;
     return `the ${y < otherY ? "upper" : "lower"} ${digit}`;
   }
 
