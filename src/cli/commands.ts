@@ -16,5 +16,10 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Write a board or a replay in another format",
     load: () => import("./commands/convert.ts"),
   },
+  {
+    name: "review",
+    summary: "Review games and replays, move by move",
+    load: () => import("./commands/review.ts"),
+  },
   { name: "simulate", summary: "Measure how often a bot wins", load: () => import("./commands/simulate.ts") },
 ];

@@ -6,6 +6,7 @@ import { applyMove, type CellMove, isCellMove } from "../play/move.ts";
 import { type GameRecord, startGame } from "../play/record.ts";
 import { bestGuess } from "../solver/guess.ts";
 import { findHint } from "../solver/hint/find-hint.ts";
+import { proveMine } from "./mine-proof.ts";
 import { type Assessment, Onlooker } from "./onlooker.ts";
 import type { Gamble, Judgement, ReviewedMove } from "./verdict.ts";
 import { wasteOf } from "./waste.ts";
@@ -13,7 +14,7 @@ import { wasteOf } from "./waste.ts";
 /** A hint or a best guess reads the whole board. These many cells cover 400 of them at expert size. */
 const ADVICE_CELLS = 200_000;
 
-/** Plays a record, and gives each click its verdict. The mines serve only to tell which flags were wrong. */
+/** Plays a record, and gives each click its verdict. The mines never bear on a verdict but that on a flag. */
 export class Judge {
   readonly game: Game;
   private readonly minefield: Minefield;
@@ -105,10 +106,15 @@ export class Judge {
     if (gamble.early || !(isAffordable || (gamble.fatal && this.index >= this.lastUndo))) return gamble;
     const position = this.positionBefore();
     this.adviceCells -= position.tiles.length;
-    const hint = assessment.safeCellExists ? findHint(position) : null;
-    if (hint) return { ...gamble, hint };
-    const best = bestGuess(position);
-    return best ? { ...gamble, best } : gamble;
+    const proof =
+      gamble.verdict === "provable-mine" &&
+      proveMine(
+        position,
+        [...this.game.changed].filter((cell) => this.minefield.tiles[cell] === MINE),
+      );
+    const hint = assessment.safeCellExists && findHint(position);
+    const best = !hint && bestGuess(position);
+    return { ...gamble, ...(proof && { proof }), ...(hint && { hint }), ...(best && { best }) };
   }
 
   /** The position without the move just played. */

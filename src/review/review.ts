@@ -4,7 +4,7 @@ import { type BoardMeasures, measureBoard, solvedBbbv } from "../core/measures.t
 import { humanZini, zini } from "../core/zini.ts";
 import type { GameRecord } from "../play/record.ts";
 import { Judge } from "./judge.ts";
-import { summarise } from "./summary.ts";
+import { type Cause, summarise } from "./summary.ts";
 import { isGamble, type ReviewedMove, type Verdict } from "./verdict.ts";
 
 const MS_A_SECOND = 1000;
@@ -44,6 +44,8 @@ export interface Review extends Level, BoardMeasures {
   readonly verdicts: Readonly<Record<Verdict, number>>;
   /** The longest waits, longest first. */
   readonly hesitations: readonly Hesitation[];
+  /** What lost the game, or null. */
+  readonly cause: Cause | null;
   /** One sentence on how the game went: for a loss, whether it was bad luck or a mistake. */
   readonly summary: string;
   /** Every click in order, undone ones too. */
@@ -116,7 +118,7 @@ export function reviewGame(record: GameRecord, { explain = true }: ReviewOptions
     survival: gambles.reduce((chance, { risk }) => chance * (1 - risk), 1),
     exact: gambles.every(({ exact }) => exact),
     hesitations: longestHesitations(moves),
-    summary: summarise(result, gambles),
+    ...summarise(result, gambles),
     moves,
   };
 }

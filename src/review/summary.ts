@@ -1,28 +1,40 @@
 import type { CellAction } from "../play/move.ts";
-import { counted, inWords, placeName } from "../solver/hint/voice.ts";
+import { capitalise, counted, inWords, placeName } from "../solver/hint/voice.ts";
 import { betterGuess, chance, clickName, safeAlternative } from "./phrases.ts";
 import type { Review } from "./review.ts";
 import type { Gamble } from "./verdict.ts";
 
 type GambledClick = Gamble & CellAction;
 
+export const CAUSE_NAMES = {
+  "bad-luck": "lost to bad luck",
+  "poor-guess": "lost to a poor guess",
+  "needless-guess": "lost to a needless guess",
+  mistake: "lost to a mistake",
+} as const;
+
+/** What lost a game. A poor guess was forced, but clearly riskier than the best one. */
+export type Cause = keyof typeof CAUSE_NAMES;
+
+function causeOf(move: Gamble): Cause {
+  if (move.verdict === "provable-mine") return "mistake";
+  if (move.verdict === "needless-guess") return move.verdict;
+  return betterGuess(move) ? "poor-guess" : "bad-luck";
+}
+
 function whyLost(move: GambledClick): string {
   const { verdict, risk, exact, early, wrongFlags } = move;
-  const risked = `${clickName(move)} took a risk of ${chance(risk, exact)}`;
+  const flag = wrongFlags && `a wrong flag at ${placeName(wrongFlags[0])}`;
   if (verdict === "provable-mine") {
-    if (wrongFlags) {
-      return `Lost to a mistake: ${clickName(move)} trusted a wrong flag at ${placeName(wrongFlags[0])}, and the numbers showed that it would hit a mine.`;
-    }
-    return `Lost to a mistake: the numbers showed that ${placeName([move.x, move.y])} was a mine.`;
+    if (flag) return `${clickName(move)} trusted ${flag}, and the numbers showed that it would hit a mine`;
+    return `the numbers showed that ${placeName([move.x, move.y])} was a mine`;
   }
-  if (verdict === "needless-guess") {
-    const flag = wrongFlags ? ` on a wrong flag` : "";
-    return `Lost to a needless guess: ${risked}${flag} while ${safeAlternative(move)}.`;
-  }
-  if (early) return `Lost to bad luck: ${risked}, in a guess that no number could ever have settled.`;
+  const risked = `${clickName(move)} took a risk of ${chance(risk, exact)}${flag ? ` on ${flag}` : ""}`;
+  if (verdict === "needless-guess") return `${risked}, while ${safeAlternative(move)}`;
+  if (early) return `${risked}, in a guess that no number could ever have settled`;
   const better = betterGuess(move);
-  if (!better) return `Lost to bad luck: no cell was safe, and ${risked}, about as little as any.`;
-  return `Lost to a poor guess: no cell was safe, but ${risked} where ${placeName(better.cell)} offered ${chance(better.risk, exact)}.`;
+  if (!better) return `no cell was safe, and ${risked}, about as little as any`;
+  return `no cell was safe, but ${risked}, against ${chance(better.risk, exact)} at ${placeName(better.cell)}`;
 }
 
 function guessesMade(gambles: readonly Gamble[]): string {
@@ -34,10 +46,20 @@ function guessesMade(gambles: readonly Gamble[]): string {
   return kind ? made : `${made}, ${inWords(needless)} of them needless`;
 }
 
-/** One sentence on how a game went, from its guesses and provable mines in order. */
-export function summarise(result: Review["result"], gambles: readonly GambledClick[]): string {
+/** How a game went, from its guesses and provable mines in order. */
+export function summarise(
+  result: Review["result"],
+  gambles: readonly GambledClick[],
+): Pick<Review, "cause" | "summary"> {
   const hits = gambles.filter(({ fatal }) => fatal);
-  if (result === "lost") return whyLost(hits[hits.length - 1]);
+  if (result === "lost") {
+    const last = hits[hits.length - 1];
+    const cause = causeOf(last);
+    return { cause, summary: `${capitalise(CAUSE_NAMES[cause])}: ${whyLost(last)}.` };
+  }
   const undone = hits.length > 0 ? `, after undoing ${counted(hits.length, "explosion")}` : "";
-  return `${result === "won" ? "Won" : "Unfinished, so far"} ${guessesMade(gambles)}${undone}.`;
+  return {
+    cause: null,
+    summary: `${result === "won" ? "Won" : "Unfinished, so far"} ${guessesMade(gambles)}${undone}.`,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../core/geometry.ts";
 import type { CellMove } from "../play/move.ts";
 import type { Guess } from "../solver/guess.ts";
-import type { Hint } from "../solver/hint/hint.ts";
+import type { Hint, HintStep } from "../solver/hint/hint.ts";
 
 /** Why a click changed nothing. */
 export type Waste =
@@ -28,6 +28,8 @@ export interface Gamble {
   readonly wrongFlags?: readonly Point[];
   /** The board's marked start, where the player dug elsewhere. */
   readonly start?: Point;
+  /** For a provable mine: the steps that show it, where they are few enough to follow. */
+  readonly proof?: readonly HintStep[];
   /** The easiest safe cell, with its proof, where there was one. */
   readonly hint?: Hint;
   /** The best guess, where no cell was safe. */
@@ -58,4 +60,9 @@ export function isGamble<Given extends Judgement>(move: Given): move is Given & 
 /** Whether a move is worth a second look: a guess, a provable mine or a wrong flag. */
 export function isNotable(move: Judgement): boolean {
   return isGamble(move) || move.verdict === "wrong-flag";
+}
+
+/** What the player should have seen: why the cell was a mine, or else why another was safe. */
+export function lessonOf(move: Judgement): readonly HintStep[] {
+  return (isGamble(move) && (move.proof ?? move.hint?.steps)) || [];
 }

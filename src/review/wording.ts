@@ -28,6 +28,7 @@ const WASTES: Readonly<Record<Exclude<Waste, "off-board">, string>> = {
 /** What else the player could have done, where the review has it. */
 function alternative(move: Gamble): string | undefined {
   const { verdict, early, hint, start, best, exact } = move;
+  if (move.proof) return undefined;
   if (early) return "Other cells were safe, but no number could ever have settled this one.";
   if (verdict === "needless-guess" || hint || start) return `${capitalise(safeAlternative(move))}.`;
   if (!best) return verdict === "forced-guess" ? "No cell was safe." : undefined;
@@ -49,7 +50,7 @@ function describeGamble(move: ReviewedMove & Gamble): string {
     .join(" ");
 }
 
-/** The reason for a verdict, in a sentence or three. The proof of a safe alternative is in `move.hint`. */
+/** The reason for a verdict, in a sentence or three. Its reasoning, step by step, is in `proof` or `hint`. */
 export function describeMove(move: ReviewedMove): string {
   if (isGamble(move)) return describeGamble(move);
   const click = capitalise(clickName(move));
@@ -67,6 +68,28 @@ export function describeMove(move: ReviewedMove): string {
       if (move.waste === "off-board") return "This click missed the board.";
       return `${click} did nothing: ${WASTES[move.waste]}.`;
   }
+}
+
+const WASTE_NAMES: Readonly<Record<Waste, string>> = {
+  "off-board": "off the board",
+  "already-open": "on an open cell",
+  flagged: "on a flag",
+  "not-a-number": "chording a covered cell",
+  "nothing-left": "chording with nothing left to dig",
+  "too-few-flags": "chording with too few flags",
+  "too-many-flags": "chording with too many flags",
+};
+
+/** How clicks were wasted, commonest first: a line, or none. */
+export function describeWaste({ moves }: Review): string[] {
+  const counts = new Map<Waste, number>();
+  for (const move of moves) {
+    if (move.verdict === "wasted") counts.set(move.waste, (counts.get(move.waste) ?? 0) + 1);
+  }
+  const kinds = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .map(([waste, count]) => `${count} ${WASTE_NAMES[waste]}`);
+  return kinds.length > 0 ? [`Clicks that did nothing: ${kinds.join(", ")}.`] : [];
 }
 
 /** "4.20 s before the dig at row 3, column 5". */
