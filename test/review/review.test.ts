@@ -201,11 +201,11 @@ describe("against counting every layout", () => {
   });
 
   it("marks its risks as estimates once a game is too tangled to count", () => {
-    const minefield = randomMinefield({ cols: 40, rows: 40, mines: 320 }, { random: new Random(1) });
+    const minefield = randomMinefield({ cols: 41, rows: 41, mines: 600 }, { random: new Random(1) });
     const lattice = Array.from({ length: 400 }, (_, at) => ({
       kind: "dig",
-      x: (at % 20) * 2,
-      y: Math.floor(at / 20) * 2,
+      x: (at % 20) * 2 + 1,
+      y: Math.floor(at / 20) * 2 + 1,
       time: at,
     }));
     const moves = lattice.filter(({ x, y }) => !minefield.hasMine(x, y));
