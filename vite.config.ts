@@ -30,6 +30,9 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: "licenses.md" },
+    // All that the game needs at once goes in one file, which compresses better than many.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
   },
   worker: { format: "es" },
   plugins: [

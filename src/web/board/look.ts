@@ -1,4 +1,5 @@
 import { COVERED, QUESTION } from "../../core/tile.ts";
+import { wholePercent } from "../../solver/hint/percent.ts";
 import type { Scene } from "./model.ts";
 
 // A look is all that decides a cell's picture, as one number: a tile, or a chance shown on a covered cell.
@@ -6,12 +7,6 @@ import type { Scene } from "./model.ts";
 export const FIRST_CHANCE = 16;
 export const CERTAIN = 100;
 const PRESSED = 0;
-
-/** A whole percentage that is 0 or 100 only for a certainty. */
-export function wholePercent(chance: number): number {
-  if (chance === 0 || chance === 1) return chance * CERTAIN;
-  return Math.min(CERTAIN - 1, Math.max(1, Math.round(chance * CERTAIN)));
-}
 
 export function lookOf({ model, chances }: Scene, cell: number): number {
   const tile = model.tileAt(cell);

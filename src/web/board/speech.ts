@@ -1,5 +1,5 @@
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG } from "../../core/tile.ts";
-import { wholePercent } from "./look.ts";
+import { formatPercent } from "../../solver/hint/percent.ts";
 import type { Mark, Scene } from "./model.ts";
 
 const TILE_NAMES: Readonly<Record<number, string>> = {
@@ -34,5 +34,5 @@ export function markName({ kind, supposed }: Mark): string {
 export function cellName({ model, chances }: Scene, cell: number): string {
   const tile = model.tileAt(cell);
   const showsChance = chances && (tile === COVERED || tile === QUESTION);
-  return showsChance ? `${tileName(tile)}, ${wholePercent(chances[cell])}% mine` : tileName(tile);
+  return showsChance ? `${tileName(tile)}, ${formatPercent(chances[cell])} mine` : tileName(tile);
 }

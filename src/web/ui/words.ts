@@ -49,3 +49,7 @@ export function unrankedReasons(record: GameRecord): string[] {
     ...(record.origin === "fresh" ? [] : [record.origin]),
   ];
 }
+
+export function dateText(date: number): string {
+  return new Date(date).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,5 +1,12 @@
 // The work that must not block input. Arguments and results are plain data.
+import type { Point } from "../../core/geometry.ts";
+import type { Level, Logic } from "../../core/level.ts";
 import type { Position } from "../../core/position.ts";
+import { Random } from "../../core/random.ts";
+import { writeBitmap } from "../../formats/bitmap.ts";
+import { generateNoGuess } from "../../generator/generate.ts";
+import { createBot } from "../../solver/bot.ts";
+import { type Advice, advise } from "../../solver/hint/advice.ts";
 import { mineProbabilities } from "../../solver/probabilities.ts";
 
 export interface Chances {
@@ -8,10 +15,46 @@ export interface Chances {
   readonly exact: boolean;
 }
 
+export interface BoardOrder extends Level {
+  readonly start?: Point;
+  readonly logic?: Logic;
+  readonly seed?: string;
+}
+
+export interface BotTurn {
+  readonly digs: readonly Point[];
+  /** The cells proved to be mines. */
+  readonly mines: readonly Point[];
+  /** The chance that the first of the digs is a mine. */
+  readonly risk: number;
+}
+
+const bot = createBot("strong");
+
 function chances(position: Position): Chances {
   const { chances, exact } = mineProbabilities(position);
   return { chances, exact };
 }
 
-export const jobs = { chances };
+function advice(position: Position): Advice {
+  return advise(position, { search: true });
+}
+
+function noGuessBoard(order: BoardOrder): { bitmap: Uint8Array; start?: Point; logic: Logic } {
+  const { cols, rows, mines, seed, ...options } = order;
+  const { minefield, logic } = generateNoGuess(
+    { cols, rows, mines },
+    { ...options, random: new Random(seed) },
+  );
+  return { bitmap: writeBitmap(minefield), start: minefield.start, logic };
+}
+
+function botTurn(position: Position): BotTurn {
+  const choice = bot(position);
+  const digs = (typeof choice[0] === "number" ? [choice] : choice) as readonly Point[];
+  const solved = mineProbabilities(position);
+  return { digs, mines: solved.mines, risk: solved.at(...digs[0]) ?? 0 };
+}
+
+export const jobs = { chances, advice, noGuessBoard, botTurn };
 export type Jobs = typeof jobs;

@@ -1,8 +1,13 @@
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
 import type { Jobs } from "./jobs.ts";
 
+/** Comlink's own type splits a union of results into a union of promises. */
+type RemoteJobs = {
+  [Name in keyof Jobs]: (...given: Parameters<Jobs[Name]>) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
+};
+
 interface Running {
-  readonly jobs: Remote<Jobs>;
+  readonly jobs: RemoteJobs;
   /** Rejects if the worker cannot load, when its jobs would never answer. */
   readonly failure: Promise<never>;
 }
@@ -23,15 +28,15 @@ export class Lane {
       });
     });
     failure.catch(() => worker.terminate());
-    this.running = { jobs: wrap<Jobs>(worker), failure };
+    this.running = { jobs: wrap<Jobs>(worker) as RemoteJobs, failure };
     return this.running;
   }
 
   /** Jobs take turns. One whose `signal` has aborted is skipped, so stale ones never pile up, and gives undefined. */
-  run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result>;
-  run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, signal: AbortSignal): Promise<Result | undefined>;
+  run<Result>(job: (jobs: RemoteJobs) => Promise<Result>): Promise<Result>;
+  run<Result>(job: (jobs: RemoteJobs) => Promise<Result>, signal: AbortSignal): Promise<Result | undefined>;
   async run<Result>(
-    job: (jobs: Remote<Jobs>) => Promise<Result>,
+    job: (jobs: RemoteJobs) => Promise<Result>,
     signal?: AbortSignal,
   ): Promise<Result | undefined> {
     const turn = this.busy.then(() => {

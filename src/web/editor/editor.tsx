@@ -1,0 +1,129 @@
+import { Download, Eraser, FolderOpen, Grid3x3, Lightbulb } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Position } from "../../core/position.ts";
+import { isOpen } from "../../core/tile.ts";
+import { writePosition } from "../../formats/position.ts";
+import { Board } from "../board/board.tsx";
+import { session } from "../game/current.ts";
+import { type Lesson, pageOf } from "../help/lesson.ts";
+import { Walkthrough } from "../help/walkthrough.tsx";
+import { chooseFile } from "../open/arrivals.ts";
+import { Button } from "../ui/button.tsx";
+import { Dock } from "../ui/dock.tsx";
+import { download } from "../ui/download.ts";
+import { LevelForm } from "../ui/level-form.tsx";
+import { complain, messageOf } from "../ui/notices.ts";
+import { Screen } from "../ui/screen.tsx";
+import { sizeText } from "../ui/words.ts";
+import type { Chances } from "../worker/jobs.ts";
+import { solverLane } from "../worker/lane.ts";
+import { Palette, paintingInput } from "./brush.tsx";
+import { blank, draft, resize, setDraft } from "./draft.ts";
+import { editorInbox } from "./inbox.ts";
+import "./editor.css";
+
+type Analysis = Partial<Chances> & { readonly problem?: string };
+
+function useAnalysis(position: Position): Analysis {
+  const [analysis, setAnalysis] = useState<Analysis>({});
+  useLayoutEffect(() => {
+    const asking = new AbortController();
+    const asked = solverLane.run((jobs) => jobs.chances(position), asking.signal);
+    asked.then(
+      (chances) => chances && setAnalysis(position.tiles.some(isOpen) ? chances : {}),
+      (error) => setAnalysis({ problem: messageOf(error) }),
+    );
+    return () => asking.abort();
+  }, [position]);
+  return analysis.chances && analysis.chances.length !== position.tiles.length ? {} : analysis;
+}
+
+function tipFor({ chances, exact }: Analysis): string {
+  if (!chances) return "Choose a tile and paint it on the board, or open a .mine file.";
+  return exact
+    ? "Each covered cell shows its % chance of a mine."
+    : "Too tangled to count exactly: these are estimates.";
+}
+
+/** Analysing a game that is still being played is help. */
+function copyGame(): void {
+  const game = session.peek();
+  game.noteHelp();
+  setDraft({ ...game.game.position, tiles: game.game.position.tiles.slice() });
+}
+
+function FileActions(): JSX.Element {
+  return (
+    <>
+      <Button
+        icon={Grid3x3}
+        label="Copy my game"
+        disabled={session.value.game.openCount === 0}
+        onClick={copyGame}
+      />
+      <Button icon={FolderOpen} label="Open a position" onClick={chooseFile} />
+      <Button
+        icon={Download}
+        label="Save as .mine"
+        onClick={() => download("position.mine", [writePosition(draft.peek())])}
+      />
+      <Button icon={Eraser} label="Clear" onClick={() => setDraft(blank(draft.peek()))} />
+    </>
+  );
+}
+
+/** "What should I do here?", for a position from anywhere. */
+export function Editor({ opened }: { opened?: Position }): JSX.Element {
+  useMemo(() => opened && setDraft(opened), [opened]);
+  useLayoutEffect(() => {
+    editorInbox.receive = setDraft;
+    return () => void delete editorInbox.receive;
+  }, []);
+
+  const position = draft.value;
+  const { cols, rows, tiles } = position;
+  const analysis = useAnalysis(position);
+  const [asked, setAsked] = useState<Lesson & { position: Position }>();
+  const lesson = asked?.position === position ? asked : undefined;
+  const page = useMemo(() => lesson && pageOf(lesson), [lesson]);
+  const ask = () =>
+    solverLane
+      .run((jobs) => jobs.advice(position))
+      .then((advice) => setAsked({ advice, page: 0, position }), complain);
+
+  return (
+    <Screen title="Editor" size="full" actions={<FileActions />}>
+      <div class="editor">
+        <LevelForm key={sizeText(position)} level={position} action="Set" onSubmit={resize} />
+        <Board
+          label="Position"
+          model={{ cols, rows, tileAt: (cell) => tiles[cell] }}
+          input={paintingInput}
+          chances={analysis.chances}
+          marks={page?.marks}
+          spotlight={page?.spotlight}
+        />
+        <Dock>
+          {lesson ? (
+            <Walkthrough
+              lesson={lesson}
+              onTurn={(page) => setAsked({ ...lesson, page })}
+              onClose={() => setAsked(undefined)}
+            />
+          ) : (
+            <div class="easel">
+              <p class={`tip soft ${analysis.problem ? "problem" : ""}`} role="status">
+                {analysis.problem ?? tipFor(analysis)}
+              </p>
+              <Palette />
+              <Button look="primary" icon={Lightbulb} disabled={Boolean(analysis.problem)} onClick={ask}>
+                What should I do?
+              </Button>
+            </div>
+          )}
+        </Dock>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,78 @@
+// The game on the page, as signals. The rules are the session's.
+import { computed, effect, signal } from "@preact/signals";
+import type { Point } from "../../core/geometry.ts";
+import { randomMinefield } from "../../core/lay.ts";
+import type { Level } from "../../core/level.ts";
+import type { Minefield } from "../../core/minefield.ts";
+import { readBitmap } from "../../formats/bitmap.ts";
+import { type GameRecord, newRecord, type RecordOptions } from "../../play/record.ts";
+import { type Laid, Session } from "../../play/session.ts";
+import { preferences } from "../store/preferences.ts";
+import { gameToResume, newGameId, savedGames } from "../store/saved-games.ts";
+import type { BoardOrder } from "../worker/jobs.ts";
+import { Lane } from "../worker/lane.ts";
+
+export interface OpenGame {
+  readonly id: string;
+  readonly session: Session;
+}
+
+/** Boards are made apart from the solver's work, so that a first dig never waits behind a search. */
+export const makerLane = new Lane();
+
+export async function makeNoGuessBoard(order: BoardOrder): Promise<Laid> {
+  const { bitmap, start, logic } = await makerLane.run((jobs) => jobs.noGuessBoard(order));
+  return { minefield: readBitmap(order, bitmap, start), logic };
+}
+
+function lay({ cols, rows, mines, noGuess, logic }: GameRecord, start: Point): Laid | Promise<Laid> {
+  const level = { cols, rows, mines };
+  return noGuess
+    ? makeNoGuessBoard({ ...level, start, logic })
+    : { minefield: randomMinefield(level, { start }) };
+}
+
+export function openGame(record: GameRecord, id = newGameId()): OpenGame {
+  return { id, session: new Session(record, { lay, trace: true }) };
+}
+
+/** A record with the player's settings. */
+export function recordOf(board: Level | Minefield, options?: RecordOptions): GameRecord {
+  const { questionMarks, leftChord } = preferences.peek();
+  return newRecord(board, { questionMarks, leftChord, ...options });
+}
+
+/** A new game of the kind that the player last chose. */
+export function usualRecord(): GameRecord {
+  const { level, noGuess, logic } = preferences.peek();
+  return recordOf(level, { noGuess, ...(noGuess && logic !== "any" && { logic }) });
+}
+
+function firstGame(): OpenGame {
+  const saved = gameToResume(savedGames());
+  return openGame(saved?.record ?? usualRecord(), saved?.id);
+}
+
+export const current = signal(firstGame());
+export const session = computed(() => current.value.session);
+
+const revision = signal(0);
+effect(() =>
+  session.value.subscribe(() => {
+    revision.value = revision.peek() + 1;
+  }),
+);
+
+/** A signal that follows something about the session, and so tells its readers only when that changes. */
+export function following<Value>(read: (session: Session) => Value): { readonly value: Value } {
+  return computed(() => {
+    revision.value;
+    return read(session.value);
+  });
+}
+
+export const phase = following(({ phase }) => phase);
+export const isOver = following(({ game }) => game.state !== "playing");
+export const openCount = following(({ game }) => game.openCount);
+export const counter = following(({ game }) => game.counter);
+export const startCell = following(({ start }) => start);

@@ -1,0 +1,44 @@
+import { ChevronLeft, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import { announce } from "../ui/notices.ts";
+import { type Lesson, lastPageOf, pageOf } from "./lesson.ts";
+
+interface WalkthroughProps {
+  readonly lesson: Lesson;
+  readonly onTurn: (page: number) => void;
+  /** Offered on the last page, where there is a game to dig in. */
+  readonly onDig?: () => void;
+  readonly onClose: () => void;
+}
+
+/** The words of a hint and the buttons that turn its pages. The marks are the board's. */
+export function Walkthrough({ lesson, onTurn, onDig, onClose }: WalkthroughProps): JSX.Element {
+  const { page, advice } = lesson;
+  const { title, brief, text } = pageOf(lesson);
+  const hasMore = page < lastPageOf(advice);
+  const onward = hasMore ? () => onTurn(page + 1) : (onDig ?? onClose);
+  const onwardName = hasMore ? (page === 0 ? "Show me" : "Next") : onDig ? "Dig it" : "Done";
+  useLayoutEffect(() => announce(`${title} ${text}`), [lesson]);
+  return (
+    <section class="panel" aria-label="Hint">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step scrolls, and a keyboard must reach it. */}
+      <p class="lesson" tabIndex={0}>
+        <strong>{title}</strong> {brief}
+      </p>
+      <div class="tools">
+        <Button
+          icon={ChevronLeft}
+          label="Previous step"
+          disabled={page === 0}
+          onClick={() => onTurn(page - 1)}
+        />
+        <Button look="primary" onClick={onward}>
+          {onwardName}
+        </Button>
+        <Button icon={X} label="Close the hint" onClick={onClose} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+// The history as a file: a header line, then one saved game a line, each with its id.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { fromSave } from "../../formats/save.ts";
+import { splitLines, toText } from "../../formats/text.ts";
+import { addGames, type Finished, readHistory, readSaves } from "./history.ts";
+import { summarise } from "./summary.ts";
+
+const HEADER = { format: "minesweeper-lab-history", version: 1 };
+const HEADER_BYTES = 256;
+/** Games are read and written this many at a time, which bounds memory and lets input through. */
+const BATCH = 100;
+const Identified = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
+
+/** Counts the imports, for whatever shows the history. */
+export const imports = signal(0);
+
+export async function exportHistory(): Promise<BlobPart[]> {
+  const ids = (await readHistory()).games.map(({ id }) => id);
+  const parts: BlobPart[] = [`${JSON.stringify(HEADER)}\n`];
+  for (let from = 0; from < ids.length; from += BATCH) {
+    const batch = ids.slice(from, from + BATCH);
+    const saves = await readSaves(batch);
+    // The id goes in ahead of the closing brace, so that even a damaged save is carried as it is.
+    parts.push(
+      new Blob(saves.map((save, at) => `${String(save).slice(0, -1)},"id":${JSON.stringify(batch[at])}}\n`)),
+    );
+  }
+  return parts;
+}
+
+async function headOf(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer());
+}
+
+export async function isHistory(file: File): Promise<boolean> {
+  return toText(await headOf(file)).includes(`"${HEADER.format}"`);
+}
+
+async function* linesOf(file: File): AsyncGenerator<string> {
+  const decoder = new TextDecoderStream(getBOMEncoding(await headOf(file)) ?? "utf-8");
+  const reader = file.stream().pipeThrough(decoder).getReader();
+  let rest = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const lines = splitLines(read.value);
+    lines[0] = rest + lines[0];
+    rest = lines.pop() as string;
+    yield* lines;
+  }
+  yield rest;
+}
+
+function checkHeader(line: string): void {
+  const version = Number(/"version"\s*:\s*(\d+)/.exec(line)?.[1]);
+  if (version !== HEADER.version) throw new Error(`Only version ${HEADER.version} of a history can be read.`);
+}
+
+function readLine(line: string): Finished | undefined {
+  try {
+    const data: unknown = JSON.parse(line);
+    const record = fromSave(data);
+    const summary = summarise(v.parse(Identified, data).id, record);
+    return summary && { summary, record };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Adds the games that the history lacks. Those that it has are left as they are. */
+export async function importHistory(file: File): Promise<{ added: number; skipped: number }> {
+  const known = new Set((await readHistory()).games.map(({ id }) => id));
+  const before = known.size;
+  const batch: Finished[] = [];
+  let skipped = 0;
+  for await (const line of linesOf(file)) {
+    if (line.includes(`"${HEADER.format}"`)) checkHeader(line);
+    else if (line.trim()) {
+      const game = readLine(line);
+      if (!game) skipped++;
+      if (!game || known.has(game.summary.id)) continue;
+      known.add(game.summary.id);
+      if (batch.push(game) === BATCH) await addGames(batch.splice(0));
+    }
+  }
+  await addGames(batch);
+  imports.value++;
+  return { added: known.size - before, skipped };
+}
