@@ -21,5 +21,10 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Review games and replays, move by move",
     load: () => import("./commands/review.ts"),
   },
+  {
+    name: "solve",
+    summary: "Show each cell's chance of a mine, and explain the next move",
+    load: () => import("./commands/solve.ts"),
+  },
   { name: "simulate", summary: "Measure how often a bot wins", load: () => import("./commands/simulate.ts") },
 ];

@@ -96,12 +96,20 @@ function inputOf(source: Source, { from, name = "" }: ReadOptions): Input {
   return { source, text, name, replayFormat: from ? undefined : detectReplay(source, name) };
 }
 
+function formatOf(input: Input): InputFormat | undefined {
+  return INPUT_FORMATS.find((format) => READERS[format].recognises(input));
+}
+
+/** The format that a file would be read as. Any text that shows no other is "lab". */
+export function detectFormat(source: Source, name?: string): InputFormat | undefined {
+  return formatOf(inputOf(source, { name }));
+}
+
 /** The boards of a file one at a time, so that they need not all be held. See `readMinefields`. */
 export function* eachMinefield(source: Source, options: ReadOptions = {}): Generator<Minefield> {
   const input = inputOf(source, options);
-  const reader: Reader | undefined = options.from
-    ? READERS[options.from]
-    : Object.values(READERS).find((each) => each.recognises(input));
+  const format = options.from ?? formatOf(input);
+  const reader: Reader | undefined = format && READERS[format];
   if (!reader) throw new MinesweeperError("bad-input", "This is a binary file of no known format.");
   let count = 0;
   try {

@@ -1,13 +1,12 @@
 import type { Command } from "commander";
-import type { Minefield } from "../../core/minefield.ts";
-import { eachMinefield, type InputFormat } from "../../formats/read.ts";
+import type { InputFormat } from "../../formats/read.ts";
 import { REPLAY_FORMATS } from "../../formats/replay/detect.ts";
 import { readReplay } from "../../formats/replay/read-replay.ts";
 import { writeRawvf } from "../../formats/replay/write-rawvf.ts";
 import { OUTPUT_FORMATS, type OutputFormat } from "../../formats/write.ts";
 import { badInput } from "../shared/exit.ts";
 import { inFile, readInput } from "../shared/input.ts";
-import { fromOption } from "../shared/load-board.ts";
+import { boardsIn, fromOption } from "../shared/load-board.ts";
 import { addExamples, choiceOption } from "../shared/options.ts";
 import { write } from "../shared/output.ts";
 import { printBoards } from "../shared/print-boards.ts";
@@ -15,15 +14,6 @@ import { printBoards } from "../shared/print-boards.ts";
 interface Options {
   from?: InputFormat;
   to: OutputFormat | "rawvf";
-}
-
-function* boardsIn(file: string, bytes: Uint8Array, from?: InputFormat): Generator<Minefield> {
-  const boards = eachMinefield(bytes, { from, name: file });
-  for (;;) {
-    const { done, value } = inFile(file, () => boards.next());
-    if (done) return;
-    yield value;
-  }
 }
 
 async function convert(file: string, { from, to }: Options): Promise<void> {

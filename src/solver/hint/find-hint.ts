@@ -44,6 +44,13 @@ function easiestProof(notes: Notes, leads: readonly Lead[], chances: Float64Arra
   return best?.proof;
 }
 
+function safeCells({ tiles }: Position, chances: Float64Array): number[] {
+  const safe: number[] = [];
+  for (let cell = 0; cell < tiles.length; cell++)
+    if (chances[cell] === 0 && !isOpen(tiles[cell])) safe.push(cell);
+  return safe;
+}
+
 /** `findHint` for a caller that has solved the position already. */
 export function hintFrom(
   position: Position,
@@ -53,7 +60,7 @@ export function hintFrom(
   const { tiles } = position;
   const geometry = Geometry.of(position);
   const target = options.cell && geometry.cell(options.cell[0], options.cell[1]);
-  const allSafe = solved.safe.map(([x, y]) => geometry.cell(x, y));
+  const allSafe = safeCells(position, solved.chances);
   const safe = target === undefined ? allSafe : allSafe.filter((cell) => cell === target);
   if ((solved.exact && safe.length === 0) || (target !== undefined && isOpen(tiles[target]))) return null;
 
