@@ -12,6 +12,8 @@ export interface BoardProps extends Scene {
   readonly label: string;
   /** When this changes, the cursor goes there and the board scrolls to it. */
   readonly spotlight?: Point;
+  /** Whether rows must stay rows, even where the board would fit better turned. */
+  readonly upright?: boolean;
   /** Laid over the frame, such as a notice that hides the board. */
   readonly cover?: ComponentChildren;
   /** They scroll with the board. The class `at-cell` with `--x` and `--y`, in cells, places one. */
@@ -19,11 +21,11 @@ export interface BoardProps extends Scene {
 }
 
 /** A board that fills the room it is given: painted, zoomable, and spoken as an ARIA grid. It knows no rules. */
-export function Board({ label, spotlight, cover, children, ...scene }: BoardProps): JSX.Element {
+export function Board({ label, spotlight, upright, cover, children, ...scene }: BoardProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView>(null);
   const { model, marks } = scene;
-  const look = appearance.value;
+  const look = upright ? { ...appearance.value, mayTurn: false } : appearance.value;
 
   useLayoutEffect(() => {
     const life = new AbortController();

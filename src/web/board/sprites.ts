@@ -7,20 +7,24 @@ import { CERTAIN, FIRST_CHANCE } from "./look.ts";
 
 export type Scheme = "light" | "dark";
 
-/** A chance tints its cover along a ramp of OKLCH hues, from amber to red. A safe cell is green. */
-const HUES = { safe: 158, least: 98, most: 15 } as const;
+/**
+ * A chance tints its cover along a ramp in OKLCH, from the cover's own blue to red. The ramp starts slowly,
+ * so the many ordinary cells stay calm and the risky ones stand out. A safe cell is green.
+ */
+const HUES = { safe: 158, least: 266, most: 378 } as const;
+const RAMP_POWER = 1.5;
 const TINTS = {
-  light: { lightness: 0.93, darkening: 0.2, chroma: 0.06, deepening: 0.11, safe: 0.85 },
-  dark: { lightness: 0.42, darkening: -0.08, chroma: 0.03, deepening: 0.15, safe: 0.5 },
+  light: { lightness: 0.87, darkening: 0.12, chroma: 0.055, deepening: 0.095, safe: 0.86 },
+  dark: { lightness: 0.42, darkening: -0.08, chroma: 0.085, deepening: 0.085, safe: 0.5 },
 } as const;
 const SAFE_CHROMA = 0.12;
 const EDGE_SHADE = 0.08;
 // Shares of a cell's side.
-const LABEL = { size: 0.4, certainSize: 0.36, baseline: 0.6 } as const;
+const LABEL = { size: 0.43, certainSize: 0.38, baseline: 0.6 } as const;
 
 function paintChance(surface: Surface, percent: number, side: number, scheme: Scheme): void {
   const tint = TINTS[scheme];
-  const share = percent / CERTAIN;
+  const share = (percent / CERTAIN) ** RAMP_POWER;
   const [lightness, chroma, hue] =
     percent === 0
       ? [tint.safe, SAFE_CHROMA, HUES.safe]

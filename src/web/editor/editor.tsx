@@ -7,6 +7,7 @@ import { writePosition } from "../../formats/position.ts";
 import { Board } from "../board/board.tsx";
 import { session } from "../game/current.ts";
 import { type Lesson, pageOf } from "../help/lesson.ts";
+import { Veil } from "../help/veil.tsx";
 import { Walkthrough } from "../help/walkthrough.tsx";
 import { chooseFile } from "../open/arrivals.ts";
 import { Button } from "../ui/button.tsx";
@@ -103,7 +104,10 @@ export function Editor({ opened }: { opened?: Position }): JSX.Element {
           chances={analysis.chances}
           marks={page?.marks}
           spotlight={page?.spotlight}
-        />
+          upright
+        >
+          {page && <Veil marks={page.marks} />}
+        </Board>
         <Dock>
           {lesson ? (
             <Walkthrough

@@ -7,7 +7,8 @@ import type { Mark } from "../board/model.ts";
 import { botSpotlight, isWatching } from "../help/bot.ts";
 import { BotPanel } from "../help/bot-panel.tsx";
 import { shownChances } from "../help/chances.ts";
-import { closeHint, digHinted, hint, hintPage, turnHintTo } from "../help/hint.ts";
+import { closeHint, hint, hintPage, playHint, turnHintTo } from "../help/hint.ts";
+import { Veil } from "../help/veil.tsx";
 import { Walkthrough } from "../help/walkthrough.tsx";
 import { Dock } from "../ui/dock.tsx";
 import { isOver, phase, session, startCell } from "./current.ts";
@@ -45,7 +46,9 @@ function GameBoard(): JSX.Element {
       marks={isLive ? (page?.marks ?? startMarks(startCell.value)) : undefined}
       spotlight={page?.spotlight ?? botSpotlight.value ?? startCell.value}
       cover={isPaused && <PauseCover />}
-    />
+    >
+      {isLive && page && <Veil marks={page.marks} />}
+    </Board>
   );
 }
 
@@ -53,7 +56,7 @@ function panel(): JSX.Element {
   if (isOver.value) return <Result />;
   if (isWatching.value) return <BotPanel />;
   if (!hint.value || phase.value === "paused") return <Toolbar />;
-  return <Walkthrough lesson={hint.value} onTurn={turnHintTo} onDig={digHinted} onClose={closeHint} />;
+  return <Walkthrough lesson={hint.value} onTurn={turnHintTo} onPlay={playHint} onClose={closeHint} />;
 }
 
 function GameDock(): JSX.Element {

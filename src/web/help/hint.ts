@@ -1,13 +1,12 @@
 // The hint on the game's page. It lasts until a cell opens, so the player can flag along with it.
 import { computed, effect, signal } from "@preact/signals";
-import type { Point } from "../../core/geometry.ts";
-import { FLAG } from "../../core/tile.ts";
 import type { Session } from "../../play/session.ts";
 import { placeName } from "../../solver/hint/voice.ts";
 import { isOver, openCount, session } from "../game/current.ts";
 import { complain, notify } from "../ui/notices.ts";
 import { solverLane } from "../worker/lane.ts";
-import { cellToDig, type Lesson, lastPageOf, pageOf } from "./lesson.ts";
+import { type Lesson, lastPageOf, movesOf, pageOf } from "./lesson.ts";
+import { dig, flag } from "./moves.ts";
 
 export const hint = signal<Lesson | undefined>(undefined);
 export const hintPage = computed(() => hint.value && pageOf(hint.value));
@@ -26,17 +25,13 @@ export function turnHintTo(page: number): void {
   if (advice) hint.value = { advice, page: Math.min(page, lastPageOf(advice)) };
 }
 
-/** Digs a cell even if the player has flagged it. */
-export function digThroughFlag(game: Session, [x, y]: Point): void {
-  if (game.game.position.tiles[game.game.geometry.cell(x, y)] === FLAG) game.play({ kind: "mark", x, y });
-  game.play({ kind: "dig", x, y });
-}
-
-export function digHinted(): void {
+export function playHint(): void {
   const advice = hint.peek()?.advice;
-  const cell = advice && cellToDig(advice);
-  if (cell) digThroughFlag(session.peek(), cell);
+  if (!advice) return;
+  const { flags, digs } = movesOf(advice);
   closeHint();
+  for (const cell of flags) flag(session.peek(), cell);
+  for (const cell of digs) dig(session.peek(), cell);
 }
 
 async function ask(game: Session): Promise<void> {

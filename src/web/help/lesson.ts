@@ -95,14 +95,16 @@ export function lastPageOf(advice: Advice): number {
   return advice.kind === "safe" ? advice.hint.steps.length : 0;
 }
 
-export function cellToDig(advice: Advice): Point | undefined {
-  if (advice.kind === "done") return undefined;
-  return advice.kind === "safe" ? advice.hint.cell : advice.guess.cell;
+/** What following the advice does: it flags the mines that the proof found, and digs its safe cells. */
+export function movesOf(advice: Advice): { flags: Point[]; digs: Point[] } {
+  if (advice.kind !== "safe") return { flags: [], digs: advice.kind === "guess" ? [advice.guess.cell] : [] };
+  const proved = advice.hint.steps.filter((step) => depthOfFindings(step) === 0);
+  return { flags: proved.flatMap((step) => step.mines), digs: proved.flatMap((step) => step.safe) };
 }
 
 export function pageOf({ advice, page }: Lesson): Page {
   if (advice.kind === "safe") return page === 0 ? lookPage(advice.hint) : stepPage(advice.hint, page - 1);
   const { text, brief } = advice;
   const marks = advice.kind === "guess" ? guessMarks(advice.guess) : [];
-  return { title: "", text, brief, marks, spotlight: cellToDig(advice) };
+  return { title: "", text, brief, marks, spotlight: marks.at(-1)?.cell };
 }

@@ -8,18 +8,18 @@ import { type Lesson, lastPageOf, pageOf } from "./lesson.ts";
 interface WalkthroughProps {
   readonly lesson: Lesson;
   readonly onTurn: (page: number) => void;
-  /** Offered on the last page, where there is a game to dig in. */
-  readonly onDig?: () => void;
+  /** Offered on the last page, where there is a game to play it in. */
+  readonly onPlay?: () => void;
   readonly onClose: () => void;
 }
 
 /** The words of a hint and the buttons that turn its pages. The marks are the board's. */
-export function Walkthrough({ lesson, onTurn, onDig, onClose }: WalkthroughProps): JSX.Element {
+export function Walkthrough({ lesson, onTurn, onPlay, onClose }: WalkthroughProps): JSX.Element {
   const { page, advice } = lesson;
   const { title, brief, text } = pageOf(lesson);
   const hasMore = page < lastPageOf(advice);
-  const onward = hasMore ? () => onTurn(page + 1) : (onDig ?? onClose);
-  const onwardName = hasMore ? (page === 0 ? "Show me" : "Next") : onDig ? "Dig it" : "Done";
+  const onward = hasMore ? () => onTurn(page + 1) : (onPlay ?? onClose);
+  const onwardName = hasMore ? (page === 0 ? "Show me" : "Next") : onPlay ? "Play it" : "Done";
   useLayoutEffect(() => announce(`${title} ${text}`), [lesson]);
   return (
     <section class="panel" aria-label="Hint">
