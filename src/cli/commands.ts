@@ -16,6 +16,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Write a board or a replay in another format",
     load: () => import("./commands/convert.ts"),
   },
+  { name: "check", summary: "Mark the output of lab programs", load: () => import("./commands/check.ts") },
+  {
+    name: "grid",
+    summary: "Sum a grid of numbers, and test it for magic",
+    load: () => import("./commands/grid.ts"),
+  },
   {
     name: "review",
     summary: "Review games and replays, move by move",

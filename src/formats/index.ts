@@ -1,6 +1,7 @@
 export { annotate } from "./exercism.ts";
 export { parseLink, writeLink } from "./link.ts";
 export { parseMbf, writeMbf, writeMbfHex } from "./mbf.ts";
+export { readGrid } from "./numbers/read.ts";
 export { type PositionOptions, parsePosition, writePosition } from "./position.ts";
 export { type InputFormat, type ReadOptions, readMinefield, readMinefields } from "./read.ts";
 export type { ReplayFormat } from "./replay/detect.ts";

@@ -3,7 +3,7 @@ import type { Minefield } from "../core/minefield.ts";
 import { isExercism, readExercism } from "./exercism.ts";
 import { isJson, readJson } from "./json.ts";
 import { isKata, readKata } from "./kata.ts";
-import { readLab } from "./lab/read.ts";
+import { noBoard, readLab } from "./lab/read.ts";
 import { isLink, parseLink } from "./link.ts";
 import { isMbf, parseMbf } from "./mbf.ts";
 import { isMineFile, readMineFile } from "./mine.ts";
@@ -110,7 +110,7 @@ export function* eachMinefield(source: Source, options: ReadOptions = {}): Gener
   const input = inputOf(source, options);
   const format = options.from ?? formatOf(input);
   const reader: Reader | undefined = format && READERS[format];
-  if (!reader) throw new MinesweeperError("bad-input", "This is a binary file of no known format.");
+  if (!reader) throw noBoard(input.text);
   let count = 0;
   try {
     for (const minefield of reader.read(input)) {
@@ -122,9 +122,7 @@ export function* eachMinefield(source: Source, options: ReadOptions = {}): Gener
     if (!(error instanceof RangeError)) throw error;
     throw new MinesweeperError("bad-input", error.message);
   }
-  if (count > 0) return;
-  const advice = "No board found. Write each row on its own line, with * for a mine and . for a safe cell.";
-  throw new MinesweeperError("bad-input", input.text.trim() ? advice : "The input is empty.");
+  if (count === 0) throw noBoard(input.text);
 }
 
 /** Every board in a file of any known format. Throws a MinesweeperError if there is none, or any doubt. */

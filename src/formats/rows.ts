@@ -1,18 +1,24 @@
 // Minefields as rows of text, a character a cell.
-import type { Minefield } from "../core/minefield.ts";
+import type { Size } from "../core/geometry.ts";
 import { MINE } from "../core/tile.ts";
+
+/** A minefield, or what a game shows. */
+interface Board extends Size {
+  readonly tiles: Uint8Array;
+}
 
 /** The character codes of the tiles, by tile. */
 export type Symbols = Uint8Array;
 
-/** `counts` holds the characters for 0 to 8. */
-function symbols(counts: string): Symbols {
-  return Uint8Array.from(`${counts.padEnd(MINE)}*`, (symbol) => symbol.charCodeAt(0));
+/** `first` holds the characters for the tiles from 0 on. A mine, a fatal mine and a wrong flag have one each. */
+function symbols(first: string): Symbols {
+  return Uint8Array.from(`${first.padEnd(MINE)}*!x`, (symbol) => symbol.charCodeAt(0));
 }
 
 export const DOTS = symbols(".........");
 export const DIGITS = symbols("012345678");
 export const SPACED_ZEROS = symbols(" 12345678");
+export const IN_PLAY = symbols("012345678#F?");
 
 const HALF_GAP = 4;
 const SPACE = " ".charCodeAt(0);
@@ -22,8 +28,8 @@ const PIECE_LENGTH = 1 << 16;
 const decoder = new TextDecoder();
 
 /** The board as lines, in pieces. Each line shows it once for each of `halves`, a cell every `pitch` characters. */
-export function* writeRows(minefield: Minefield, halves: readonly Symbols[], pitch = 1): Generator<string> {
-  const { cols, rows, tiles } = minefield;
+export function* writeRows(board: Board, halves: readonly Symbols[], pitch = 1): Generator<string> {
+  const { cols, rows, tiles } = board;
   const halfPitch = (cols - 1) * pitch + 1 + HALF_GAP;
   const lineLength = halves.length * halfPitch - HALF_GAP + 1;
   const rowsAPiece = Math.min(rows, Math.ceil(PIECE_LENGTH / lineLength));
@@ -53,6 +59,6 @@ function spell(
 }
 
 /** The board's rows, without line ends. */
-export function rowsOf(minefield: Minefield, codes: Symbols): string[] {
-  return [...writeRows(minefield, [codes])].join("").split("\n", minefield.rows);
+export function rowsOf(board: Board, codes: Symbols): string[] {
+  return [...writeRows(board, [codes])].join("").split("\n", board.rows);
 }

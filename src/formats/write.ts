@@ -1,5 +1,5 @@
 import { MinesweeperError } from "../core/errors.ts";
-import type { Minefield } from "../core/minefield.ts";
+import { Minefield } from "../core/minefield.ts";
 import { writeLink } from "./link.ts";
 import { writeMbf, writeMbfHex } from "./mbf.ts";
 import { DIGITS, DOTS, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
@@ -65,6 +65,7 @@ export function* writeMinefields<F extends OutputFormat>(
   }
   let number = 0;
   for (const minefield of boards) {
+    if (!(minefield instanceof Minefield)) throw new TypeError("Only a Minefield can be written.");
     if (number++ > 0) yield between as Written<F>;
     yield* write(minefield, number) as Iterable<Written<F>>;
   }

@@ -61,7 +61,10 @@ export async function readInput(
  * Like `readInput`, but a program piped into `-` is shown as it runs, so that its user sees its prompts
  * and can answer them. Codes that would steer the terminal are left out.
  */
-export async function readPassingThrough(file: string): Promise<Uint8Array> {
+export async function readPassingThrough(
+  file: string,
+  echo: NodeJS.WriteStream = process.stdout,
+): Promise<Uint8Array> {
   if (file !== "-" || process.stdin.isTTY) return readInput(file);
   const decoder = new TextDecoder();
   let atLineStart = true;
@@ -71,9 +74,9 @@ export async function readPassingThrough(file: string): Promise<Uint8Array> {
     if (!isText) return;
     const text = stripVTControlCharacters(decoder.decode(chunk, { stream: true }));
     atLineStart = text.endsWith("\n");
-    await write(text.replace(/[^\P{Cc}\t\r\n]/gu, ""));
+    await write(text.replace(/[^\P{Cc}\t\r\n]/gu, ""), echo);
   });
-  if (!atLineStart) await write("\n");
+  if (!atLineStart) await write("\n", echo);
   return bytes;
 }
 

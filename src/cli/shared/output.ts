@@ -4,8 +4,11 @@ import { once } from "node:events";
 const BATCH_LENGTH = 1 << 16;
 
 /** Writes to standard output, waiting while the reader is behind. A closed pipe ends the process quietly. */
-export async function write(data: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(data)) await once(process.stdout, "drain");
+export async function write(
+  data: string | Uint8Array,
+  to: NodeJS.WriteStream = process.stdout,
+): Promise<void> {
+  if (!to.write(data)) await once(to, "drain");
 }
 
 /** Writes a result and a line end to standard output. */

@@ -1,4 +1,5 @@
 import { MINE } from "../../core/tile.ts";
+import { some } from "../../core/words.ts";
 import { hasDigit, NO_COUNT } from "./row.ts";
 import { type Half, isRectangle, mainHalf, minefieldOf, type Sheet, wrongCells } from "./sheet.ts";
 
@@ -8,15 +9,13 @@ export interface Mistake {
   /** A sentence for the student. It counts rows and columns from 1. */
   readonly message: string;
   /** The line of the output, counted from 1. */
-  readonly line?: number;
+  readonly line: number;
   /** `[x, y]`, counted from 0. */
   readonly cell?: readonly [x: number, y: number];
 }
 
-const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** The width that most rows have; of several, the first. */
-function usualWidth(rows: Half): number {
+export function usualWidth(rows: Half): number {
   const tally = new Map<number, number>();
   for (const { cells } of rows) if (cells) tally.set(cells.length, (tally.get(cells.length) ?? 0) + 1);
   return [...tally].reduce((most, entry) => (entry[1] > most[1] ? entry : most), [0, 0])[0];
@@ -31,7 +30,7 @@ export function* shapeMistakes(sheet: Sheet): Generator<Mistake> {
     ["mines", mines],
     ["counts", counts],
   ] as const) {
-    if (half.length > 0 && isRectangle(half) && !haveWidth(half, width)) {
+    if (half.length > 0 && isRectangle(half) && half[0].cells.length !== width) {
       const message = `The ${name} have ${some(half[0].cells.length, "column")}, but the other half has ${width}.`;
       yield { kind: "halves-disagree", message, line: half[0].line };
       continue;
@@ -51,10 +50,6 @@ export function* shapeMistakes(sheet: Sheet): Generator<Mistake> {
     const message = `Row ${y + 1} of the mines holds a number, where only * and . belong.`;
     yield { kind: "unreadable", message, line: mines[y].line };
   }
-}
-
-function haveWidth(half: Half, width: number): boolean {
-  return half[0].cells.length === width;
 }
 
 /** Each cell whose count is wrong, or whose halves disagree about a mine. Needs the mines to be a rectangle. */

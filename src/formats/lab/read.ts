@@ -26,7 +26,17 @@ function firstDoubt(sheet: Sheet): Mistake | undefined {
 export function* readLab(text: string): Generator<Minefield> {
   for (const sheet of findSheets(text)) {
     const doubt = firstDoubt(sheet);
-    if (doubt) throw new MinesweeperError("bad-input", doubt.message, { line: doubt.line ?? 1 });
+    if (doubt) throw new MinesweeperError("bad-input", doubt.message, { line: doubt.line });
     yield minefieldOf(mainHalf(sheet));
   }
+}
+
+/** The error for a text in which no reader finds a board. */
+export function noBoard(text: string): MinesweeperError {
+  const message = text.includes("\0")
+    ? "This is a binary file of no known format."
+    : text.trim()
+      ? "No board found. Write each row on its own line, with * for a mine and . for a safe cell."
+      : "The input is empty.";
+  return new MinesweeperError("bad-input", message);
 }

@@ -1,0 +1,81 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { some } from "../../core/words.ts";
+import { type CheckedOutput, checkOutput } from "../../lab/check.ts";
+import { colour } from "../shared/colour.ts";
+import { badInput, EXIT_FELL_SHORT, fail, messageOf, raiseExitCode } from "../shared/exit.ts";
+import { inFile, inputName, readInput, readPassingThrough } from "../shared/input.ts";
+import { addExamples } from "../shared/options.ts";
+import { print } from "../shared/output.ts";
+import { plain } from "../shared/plain.ts";
+
+interface Options {
+  brief?: boolean;
+  json?: boolean;
+}
+
+/** A folder stands for the files in it and below it, hidden ones aside, with "2" before "10". */
+function filesAt(path: string): string[] {
+  if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  return readdirSync(path, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith("."))
+    .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))
+    .flatMap((entry) => (entry.isDirectory() ? filesAt(join(path, entry.name)) : join(path, entry.name)));
+}
+
+async function checkFile(file: string): Promise<CheckedOutput> {
+  // Someone at a terminal must see a piped program's prompts to answer them.
+  const bytes = await (process.stderr.isTTY ? readPassingThrough(file, process.stderr) : readInput(file));
+  return inFile(file, () => checkOutput(bytes));
+}
+
+function describe(file: string, { boards, mistakes, mistakeCount }: CheckedOutput, brief?: boolean): string {
+  const [{ cols, rows, mines }] = boards;
+  const size = boards.length > 1 ? some(boards.length, "board") : `${cols}x${rows}, ${some(mines, "mine")}`;
+  const verdict = mistakeCount > 0 ? colour.red(some(mistakeCount, "mistake")) : colour.green("correct");
+  const heading = `${plain(inputName(file))}: ${verdict} (${size})`;
+  if (brief) return heading;
+  const lines = mistakes.map(({ line, message }) => `  line ${line}: ${message}`);
+  if (mistakeCount > mistakes.length) lines.push(`  and ${mistakeCount - mistakes.length} more`);
+  return [heading, ...lines].join("\n");
+}
+
+async function check(paths: string[], { brief, json }: Options): Promise<void> {
+  const files = paths.flatMap(filesAt);
+  if (files.length === 0) throw badInput(`There are no files in ${paths.join(" or ")}.`);
+  const unread: string[] = [];
+  let wrong = 0;
+  for (const file of files) {
+    try {
+      const result = await checkFile(file);
+      const correct = result.mistakeCount === 0;
+      if (!correct) {
+        wrong++;
+        raiseExitCode(EXIT_FELL_SHORT);
+      }
+      await print(json ? JSON.stringify({ file, correct, ...result }) : describe(file, result, brief));
+    } catch (error) {
+      fail(error);
+      unread.push(plain(inputName(file)));
+      if (json) await print(JSON.stringify({ file, correct: false, error: messageOf(error) }));
+    }
+  }
+  if (json || files.length === 1) return;
+  // Errors go to standard error, so a saved report names those files here.
+  const failed = unread.length > 0 ? `, ${unread.length} not readable: ${unread.join(", ")}` : ".";
+  const right = files.length - wrong - unread.length;
+  await print(`\n${files.length} files: ${right} correct, ${wrong} with mistakes${failed}`);
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Mark the output of lab programs: wrong counts, ragged rows, halves that differ or are missing.",
+    )
+    .argument("<file...>", "a program's output, or a folder of them; - for standard input")
+    .option("--brief", "one line a file")
+    .option("--json", "one line of JSON a file")
+    .action(check);
+  addExamples(command, "java MineSweeper | minesweeper check -", "check --brief submissions/");
+}

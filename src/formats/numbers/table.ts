@@ -1,0 +1,60 @@
+// Rows of numbers as people type them and spreadsheets save them.
+import Papa from "papaparse";
+import { MinesweeperError } from "../../core/errors.ts";
+
+export interface TableLine {
+  readonly text: string;
+  /** Counted from 1. */
+  readonly line: number;
+}
+
+const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+/** 1,234 is a fraction in some countries and over a thousand in others. */
+const GROUPED = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+$/;
+/** In order of trust: a comma may be a decimal mark, and spaces may pad any of the others. */
+const DELIMITERS = Object.entries({ ";": /;/, "\t": /\d"? *\t\s*"?[-+.\d]/, ",": /,/ });
+const SPACES = " ";
+const LONGEST_QUOTE = 20;
+
+/** The delimiter that the rows use, judged by the lines that hold no word. */
+export function delimiterOf(lines: readonly TableLine[]): string {
+  const rows = lines.filter(({ text }) => !/\p{L}{2}/u.test(text));
+  return DELIMITERS.find(([, sign]) => rows.some(({ text }) => sign.test(text)))?.[0] ?? SPACES;
+}
+
+/** A line's fields. Empty ones at the end are dropped: they are how a spreadsheet saves a short row. */
+export function fieldsOf(text: string, delimiter: string): string[] {
+  if (delimiter === SPACES) return text.replace(/["|]/g, " ").trim().split(/\s+/);
+  const split = text.includes('"')
+    ? Papa.parse<string[]>(text, { delimiter }).data[0]
+    : text.split(delimiter);
+  // Typed rows mix tabs with spaces.
+  const fields =
+    delimiter === "\t"
+      ? split.flatMap((field) => field.trim().split(/ +/))
+      : split.map((field) => field.trim());
+  while (fields.at(-1) === "") fields.pop();
+  return fields;
+}
+
+export function isNumber(field: string): boolean {
+  return NUMBER.test(field.replace(",", "."));
+}
+
+function faultIn(field: string): string | undefined {
+  if (field === "") return "This cell is empty. Write 0, or end the row before it.";
+  const quoted = `"${field.length > LONGEST_QUOTE ? `${field.slice(0, LONGEST_QUOTE)}...` : field}"`;
+  if (GROUPED.test(field)) return `${quoted} could be a fraction or a whole number. Use a point, or no mark.`;
+  if (!isNumber(field)) return `${quoted} is not a number.`;
+  if (Math.abs(Number(field.replace(",", "."))) <= Number.MAX_SAFE_INTEGER) return undefined;
+  const sudoku = /^\d+$/.test(field) ? ` It has ${field.length} digits, and a Sudoku has 81.` : "";
+  return `${quoted} is too large to hold exactly.${sudoku}`;
+}
+
+/** The number in a field. `column` counts fields from 1. */
+export function numberIn(field: string, line: number, column: number): number {
+  if (NUMBER.test(field) && Math.abs(Number(field)) <= Number.MAX_SAFE_INTEGER) return Number(field);
+  const fault = faultIn(field);
+  if (fault) throw new MinesweeperError("bad-input", fault, { line, column });
+  return Number(field.replace(",", "."));
+}
