@@ -1,4 +1,5 @@
 // The turns of phrase that the verdicts and the summary share.
+import { MinesweeperError } from "../core/errors.ts";
 import type { CellAction } from "../play/move.ts";
 import { formatPercent } from "../solver/hint/percent.ts";
 import { placeName } from "../solver/hint/voice.ts";
@@ -32,4 +33,8 @@ export function betterGuess({ risk, best }: Gamble): Gamble["best"] {
 export function safeAlternative({ start, hint }: Gamble): string {
   if (start) return `the marked start at ${placeName(start)} was safe`;
   return `${hint ? placeName(hint.cell) : "another cell"} was provably safe`;
+}
+
+export function notBegun(): MinesweeperError {
+  return new MinesweeperError("bad-input", "This game has not begun, so there is nothing to review.");
 }

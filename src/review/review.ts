@@ -1,9 +1,9 @@
-import { MinesweeperError } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
 import { type BoardMeasures, measureBoard, solvedBbbv } from "../core/measures.ts";
 import { humanZini, zini } from "../core/zini.ts";
 import type { GameRecord } from "../play/record.ts";
 import { Judge } from "./judge.ts";
+import { notBegun } from "./phrases.ts";
 import { type Cause, summarise } from "./summary.ts";
 import { isGamble, type ReviewedMove, type Verdict } from "./verdict.ts";
 
@@ -94,8 +94,7 @@ function tally(moves: readonly ReviewedMove[]) {
 export function reviewGame(record: GameRecord, { explain = true }: ReviewOptions = {}): Review {
   if (!Array.isArray(record?.moves)) throw new TypeError("A review takes the record of a game.");
   const { cols, rows, mines, minefield, timeMs } = record;
-  if (!minefield)
-    throw new MinesweeperError("bad-input", "This game has not begun, so there is nothing to review.");
+  if (!minefield) throw notBegun();
   const judge = new Judge(record, minefield, explain);
   const moves = judge.judgeAll();
   const { state, position } = judge.game;

@@ -30,3 +30,12 @@ export function openStatistics(): void {
 export function openEditor(position?: Position): void {
   pushScreen(import("./editor/editor.tsx").then(({ Editor }) => <Editor opened={position} />));
 }
+
+export function openReview(record: GameRecord): void {
+  const key = [record.cols, record.timeMs, record.moves.length].join();
+  pushScreen(
+    import("./review/review-screen.tsx").then(({ ReviewScreen }) => (
+      <ReviewScreen key={key} record={record} />
+    )),
+  );
+}

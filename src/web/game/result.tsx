@@ -1,7 +1,7 @@
-import { RotateCcw, Share2, Undo2 } from "lucide-preact";
+import { RotateCcw, ScanSearch, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Session } from "../../play/session.ts";
-import { openShare } from "../screens.tsx";
+import { openReview, openShare } from "../screens.tsx";
 import { Button } from "../ui/button.tsx";
 import { counted, timeText, unrankedReasons } from "../ui/words.ts";
 import { session } from "./current.ts";
@@ -32,6 +32,9 @@ export function Result(): JSX.Element {
         <span class="soft">{won ? remarkOnWin(game) : remarkOnLoss(game)}</span>
       </p>
       <div class="tools">
+        <Button icon={ScanSearch} onClick={() => openReview(game.record)}>
+          Review
+        </Button>
         {won ? (
           <Button icon={Share2} onClick={() => openShare(game.record)}>
             Share

@@ -69,7 +69,7 @@ function stillStanding(earlier: readonly HintStep[]): HintStep[] {
   return standing;
 }
 
-function stepPage({ steps, cell }: Hint, index: number): Page {
+export function stepPage({ steps, cell }: Pick<Hint, "steps" | "cell">, index: number): Page {
   const step = steps[index];
   const known = stillStanding(steps.slice(0, index)).flatMap(findings);
   const found = findings(step);
@@ -87,7 +87,7 @@ function stepPage({ steps, cell }: Hint, index: number): Page {
   };
 }
 
-function guessMarks({ cell, safest }: Guess): Mark[] {
+export function guessMarks({ cell, safest }: Guess): Mark[] {
   return oneEach([...marked([safest], "safest"), ...marked([cell], "guess")]);
 }
 

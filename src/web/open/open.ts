@@ -5,11 +5,11 @@ import { readMinefield } from "../../formats/read.ts";
 import { detectReplay } from "../../formats/replay/detect.ts";
 import { readReplay } from "../../formats/replay/read-replay.ts";
 import { type Source, toText } from "../../formats/text.ts";
-import type { GameRecord } from "../../play/record.ts";
+import { type GameRecord, playRecord } from "../../play/record.ts";
 import { editorInbox } from "../editor/inbox.ts";
 import { recordOf } from "../game/current.ts";
 import { playInstead } from "../game/starting.ts";
-import { openEditor } from "../screens.tsx";
+import { openEditor, openReview } from "../screens.tsx";
 import { importHistory, isHistory } from "../store/transfer.ts";
 import { messageOf, notify } from "../ui/notices.ts";
 import { counted } from "../ui/words.ts";
@@ -22,8 +22,9 @@ function openPosition(position: Position): void {
   else openEditor(position);
 }
 
-function openRecord(record: GameRecord): void {
-  playInstead({ ...record, origin: "loaded" });
+function openRecord(record: GameRecord, isSave: boolean): void {
+  if (isSave && playRecord(record).state === "playing") playInstead({ ...record, origin: "loaded" });
+  else openReview(record);
 }
 
 function positionIn(source: Source): Position | undefined {
@@ -47,8 +48,9 @@ function openBoardOrPosition(source: Source, name: string): void {
 function openSource(source: Source, name = ""): void {
   // A position that flags every mine is a board as well, but not to someone who is in the editor.
   const position = editorInbox.receive && positionIn(source);
+  const from = detectReplay(source, name);
   if (position) openPosition(position);
-  else if (detectReplay(source, name)) openRecord(readReplay(source, { name }));
+  else if (from) openRecord(readReplay(source, { from }), from === "save");
   else openBoardOrPosition(source, name);
 }
 

@@ -1,8 +1,11 @@
 import { Bomb, Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { openReview } from "../screens.tsx";
+import { readGame } from "../store/history.ts";
 import type { Summary } from "../store/summary.ts";
 import { Button } from "../ui/button.tsx";
+import { complain } from "../ui/notices.ts";
 import { dateText, SECOND_MS, timeText } from "../ui/words.ts";
 
 const FIRST_SHOWN = 5;
@@ -16,13 +19,18 @@ function detail({ won, bbbv, timeMs, unranked }: Summary): string {
 function Row({ game }: { game: Summary }): JSX.Element {
   return (
     <li>
-      <div class={`button game-row ${game.won ? "won" : "lost"}`}>
+      <button
+        type="button"
+        class={`button game-row ${game.won ? "won" : "lost"}`}
+        title="Review this game"
+        onClick={() => readGame(game.id).then(openReview, complain)}
+      >
         {game.won ? <Check aria-hidden="true" /> : <Bomb aria-hidden="true" />}
         <span>
           {game.won ? timeText(game.timeMs) : "Lost"} <span class="soft">{detail(game)}</span>
         </span>
         <span class="soft">{dateText(game.date)}</span>
-      </div>
+      </button>
     </li>
   );
 }

@@ -5,11 +5,12 @@ import { complain } from "./notices.ts";
 /** The screens that lie over the game, the top one last. */
 export const screenStack = signal<readonly JSX.Element[]>([]);
 
-/** Shows a screen once its code has loaded. Asking again for the one on top does nothing. */
+/** Shows a screen once its code has loaded. It takes the place of any other of its kind. */
 export async function pushScreen(loading: Promise<JSX.Element>): Promise<void> {
   try {
     const screen = await loading;
-    if (screenStack.peek().at(-1)?.type !== screen.type) screenStack.value = [...screenStack.peek(), screen];
+    const below = screenStack.peek().filter(({ type }) => type !== screen.type);
+    screenStack.value = [...below, screen];
   } catch {
     complain("That part of the game could not be loaded. Check the connection, then reload the page.");
   }

@@ -5,9 +5,13 @@ import type { Position } from "../../core/position.ts";
 import { Random } from "../../core/random.ts";
 import { writeBitmap } from "../../formats/bitmap.ts";
 import { generateNoGuess } from "../../generator/generate.ts";
+import type { Review } from "../../review/review.ts";
 import { createBot } from "../../solver/bot.ts";
 import { type Advice, advise } from "../../solver/hint/advice.ts";
+import { findHint } from "../../solver/hint/find-hint.ts";
+import type { Hint } from "../../solver/hint/hint.ts";
 import { mineProbabilities } from "../../solver/probabilities.ts";
+import type { ReviewOrder } from "../review/review-job.ts";
 
 export interface Chances {
   /** Row by row. */
@@ -56,5 +60,13 @@ function botTurn(position: Position): BotTurn {
   return { digs, mines: solved.mines, risk: solved.at(...digs[0]) ?? 0 };
 }
 
-export const jobs = { chances, advice, noGuessBoard, botTurn };
+function hintFor(position: Position, cell: Point): Hint | null {
+  return findHint(position, { cell });
+}
+
+async function review(order: ReviewOrder): Promise<Review> {
+  return (await import("../review/review-job.ts")).reviewOrdered(order);
+}
+
+export const jobs = { hintFor, review, chances, advice, noGuessBoard, botTurn };
 export type Jobs = typeof jobs;

@@ -1,0 +1,122 @@
+// The game as a whole: its figures, its verdicts by kind, and the moments worth a look.
+import { Hourglass } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { chance } from "../../review/phrases.ts";
+import { isGamble, type Verdict } from "../../review/verdict.ts";
+import { describeHesitation, reviewFigures, VERDICT_NAMES } from "../../review/wording.ts";
+import { Button } from "../ui/button.tsx";
+import { timeText } from "../ui/words.ts";
+import { Badge } from "./badge.tsx";
+import type { Player } from "./player.ts";
+
+const TALLIED: readonly Verdict[] = [
+  "safe",
+  "forced-guess",
+  "needless-guess",
+  "provable-mine",
+  "wrong-flag",
+  "wasted",
+];
+const FIRST_LISTED = 12;
+const MORE_LISTED = 100;
+
+type Props = { readonly player: Player };
+
+function Figures({ player }: Props): JSX.Element {
+  return (
+    <dl class="review-figures">
+      {Object.values(reviewFigures(player.review)).map(({ label, value, meaning }) => (
+        <div key={label} title={meaning}>
+          <dt class="soft">{label}</dt>
+          <dd>{value}</dd>
+          <dd class="meaning soft">{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Each kind goes round its clicks in turn. */
+function Tally({ player }: Props): JSX.Element {
+  const { moves, verdicts } = player.review;
+  const showNext = (verdict: Verdict) => {
+    const alike = moves.filter((move) => move.verdict === verdict);
+    player.show(player.nearest(alike, 1) ?? alike[0]);
+  };
+  return (
+    <ul class="tally" aria-label="Verdicts">
+      {TALLIED.map((verdict) => (
+        <li key={verdict}>
+          <button type="button" disabled={verdicts[verdict] === 0} onClick={() => showNext(verdict)}>
+            <Badge verdict={verdict} /> <span>{VERDICT_NAMES[verdict]}</span>{" "}
+            <strong>{verdicts[verdict]}</strong>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function KeyMoments({ player }: Props): JSX.Element | null {
+  const [listed, setListed] = useState(FIRST_LISTED);
+  const { findings } = player;
+  if (findings.length === 0) return null;
+  return (
+    <section>
+      <h3>Key moments</h3>
+      <ol class="moments">
+        {findings.slice(0, listed).map((move) => (
+          <li key={move.index}>
+            <button type="button" aria-current={move === player.move.value} onClick={() => player.show(move)}>
+              <Badge verdict={move.verdict} />
+              <span>
+                {VERDICT_NAMES[move.verdict]}{" "}
+                {isGamble(move) && move.risk < 1 && (
+                  <span class="soft">{chance(move.risk, move.exact)} risk</span>
+                )}
+              </span>
+              <span class="soft">{timeText(Math.max(0, move.time))}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {findings.length > listed && <Button onClick={() => setListed(listed + MORE_LISTED)}>Show more</Button>}
+    </section>
+  );
+}
+
+function Hesitations({ player }: Props): JSX.Element | null {
+  const { hesitations } = player.review;
+  if (hesitations.length === 0) return null;
+  return (
+    <section>
+      <h3>Longest hesitations</h3>
+      <ol class="moments">
+        {hesitations.map((wait) => (
+          <li key={wait.before.index}>
+            <button type="button" onClick={() => player.show(wait.before)}>
+              <Hourglass aria-hidden="true" />
+              <span>{describeHesitation(wait)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Report({ player }: Props): JSX.Element {
+  return (
+    <div class="report">
+      <Figures player={player} />
+      <Tally player={player} />
+      <KeyMoments player={player} />
+      <Hesitations player={player} />
+      <p class="soft keys">
+        <kbd>←</kbd> <kbd>→</kbd> step, <kbd>[</kbd> <kbd>]</kbd> key moments, <kbd>Space</kbd> play,{" "}
+        <kbd>C</kbd> chances, <kbd>H</kbd> explain
+      </p>
+    </div>
+  );
+}
