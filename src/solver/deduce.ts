@@ -27,20 +27,26 @@ export function deduceAlone(known: Knowledge): boolean {
   return true;
 }
 
+/** The window of the other numbers that share an unknown neighbour with a spot. */
+export function partnersOf(known: Knowledge, spot: number): number {
+  const { steps } = known.lattice;
+  let partners = 0;
+  for (let rest = known.unknownAround[spot]; rest !== 0; rest &= rest - 1) {
+    const direction = lowestBit(rest);
+    partners |= inWindow(direction, known.cluesAround[spot + steps[direction]]);
+  }
+  return partners & ~(1 << WINDOW_CENTRE);
+}
+
 /**
  * Tries a number with each that shares a cell with it. If one needs as many more mines as it has cells of
  * its own, those are mines and the other's own cells are safe. Two numbers can prove nothing else.
  */
 function tryPartners(known: Knowledge, clue: number): boolean {
-  const { unknownAround, cluesAround, need } = known;
-  const { steps, windowSteps } = known.lattice;
+  const { unknownAround, need } = known;
+  const { windowSteps } = known.lattice;
   const mask = unknownAround[clue];
-  let partners = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) {
-    const direction = lowestBit(rest);
-    partners |= inWindow(direction, cluesAround[clue + steps[direction]]);
-  }
-  for (partners &= ~(1 << WINDOW_CENTRE); partners !== 0; partners &= partners - 1) {
+  for (let partners = partnersOf(known, clue); partners !== 0; partners &= partners - 1) {
     const place = lowestBit(partners);
     const partner = clue + windowSteps[place];
     const own = mask & ~sharedWith(place, unknownAround[partner]);

@@ -1,8 +1,9 @@
 import type { Size } from "../core/geometry.ts";
 import { Counter, DEFAULT_BUDGET } from "./count/counter.ts";
 import { Sweep } from "./count/sweep.ts";
-import { deduceInPairs } from "./deduce.ts";
-import { Knowledge } from "./knowledge.ts";
+import { deduceAlone, deduceInPairs, stepInPairs } from "./deduce.ts";
+import { estimateUncounted } from "./estimate.ts";
+import { Knowledge, SAFE } from "./knowledge.ts";
 
 /** What a step of reasoning came to. */
 export type Progress = "settled" | "stuck" | "impossible";
@@ -18,6 +19,8 @@ let kept: Solver | undefined;
 export class Solver {
   readonly known: Knowledge;
   readonly counter: Counter;
+  /** No cell before this place on the trail is still waiting to be dug. Set it back with the trail. */
+  waitingFrom = 0;
   private readonly sweep: Sweep;
 
   /** A solver for the length of one synchronous call. Setting one up costs more than a typical count. */
@@ -78,5 +81,26 @@ export class Solver {
   /** Applies the quick rules and counts, which leaves every risk in `counter`. False if no layout fits. */
   analyse(budget: number = DEFAULT_BUDGET): boolean {
     return deduceInPairs(this.known) && this.counter.count(budget);
+  }
+
+  /**
+   * Reasons only as hard as it must to find the next safe cells.
+   * Gives "settled" once there are safe cells to dig, on the trail from `waitingFrom` on; or "stuck" with
+   * every certain mine settled and every risk in `counter`.
+   */
+  findSafe(): Progress {
+    const { known } = this;
+    const { state, trail } = known;
+    for (;;) {
+      if (!deduceAlone(known)) return "impossible";
+      for (; this.waitingFrom < known.trailLength; this.waitingFrom++) {
+        const spot = trail[this.waitingFrom];
+        if (spot > 0 && state[spot] === SAFE) return "settled";
+      }
+      let progress: Progress = stepInPairs(known) ? "settled" : this.stepInParts();
+      if (progress === "stuck") progress = this.stepWithTotal();
+      if (progress === "stuck" && !this.counter.exact) estimateUncounted(known, this.counter);
+      if (progress !== "settled") return progress;
+    }
   }
 }

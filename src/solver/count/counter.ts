@@ -28,6 +28,8 @@ export class Counter {
   /** The parts of the latest full count, and their cells. */
   parts: Part[] = [];
   readonly cells: number[] = [];
+  /** The parts of the latest count, full or not. */
+  latestParts: readonly Part[] = [];
 
   private readonly known: Knowledge;
   private readonly sweep: Sweep;
@@ -172,6 +174,7 @@ export class Counter {
     const { known, total, tally } = this;
     const loose: Part[] = [];
     let extra = known.minesLeft;
+    this.latestParts = parts;
     this.logLayouts = 0;
     this.interiorCount = known.unknownCount;
     for (const part of parts) {
