@@ -1,7 +1,7 @@
 // Tells a position, which is what a player sees, from a minefield, which says where the mines are.
 import { MinesweeperError } from "../../core/errors.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { Minefield } from "../../core/minefield.ts";
+import { Minefield } from "../../core/minefield.ts";
 import type { Position } from "../../core/position.ts";
 import { parsePosition } from "../../formats/position.ts";
 import { detectFormat, eachMinefield, type InputFormat } from "../../formats/read.ts";
@@ -17,28 +17,32 @@ export interface InputOptions {
 /** Formats with no signature, whose readers may claim a typed position. */
 const LOOSE_FORMATS: readonly (InputFormat | undefined)[] = ["lab", "exercism", "kata", "mbf"];
 
-/** Stars and dots can also be read as flags and covered cells, so a file that makes a minefield is one. */
-function holdsMines(bytes: Uint8Array, name: string): boolean {
+/** What `read` gives, or else its complaint about the input. Input past a limit is refused at once. */
+function attempt<T>(read: () => T): T | MinesweeperError {
   try {
-    const [first] = eachMinefield(bytes, { name });
-    return first.mines > 0;
+    return read();
   } catch (error) {
-    if (error instanceof MinesweeperError) return false;
+    if (error instanceof MinesweeperError && error.code !== "too-large") return error;
     throw error;
   }
 }
 
-function isPosition(bytes: Uint8Array, name: string, { from, mines, start }: InputOptions): boolean {
-  if (start) return false;
-  const format = from ?? detectFormat(bytes, name);
-  if (format === "mine") return true;
-  if (from || !LOOSE_FORMATS.includes(format)) return false;
-  return mines !== undefined || !holdsMines(bytes, name);
+function holdsMines(bytes: Uint8Array, name: string): boolean {
+  const first = attempt(() => eachMinefield(bytes, { name }).next().value);
+  return first instanceof Minefield && first.mines > 0;
 }
 
 /** The position in a file, or undefined where it holds minefields. */
 export function positionIn(bytes: Uint8Array, name: string, options: InputOptions): Position | undefined {
-  return isPosition(bytes, name, options) ? parsePosition(toText(bytes), options) : undefined;
+  if (options.start) return undefined;
+  const format = options.from ?? detectFormat(bytes, name);
+  const isLoose = !options.from && LOOSE_FORMATS.includes(format);
+  if (format !== "mine" && !isLoose) return undefined;
+  const position = attempt(() => parsePosition(toText(bytes), options));
+  // Stars and dots can also be read as flags and covered cells, so a file that makes a minefield is one.
+  if (isLoose && options.mines === undefined && holdsMines(bytes, name)) return undefined;
+  if (position instanceof MinesweeperError) throw position;
+  return position;
 }
 
 export function startOf(minefield: Minefield, { mines, start = minefield.start }: InputOptions): Point {

@@ -4,10 +4,22 @@ import type { Analysis } from "./analysis.ts";
 
 const hintJson = ({ cell, clues, usesMineCount, steps }: Hint) => ({ cell, clues, usesMineCount, steps });
 
+/** The covered cells with this chance, as a list of points. */
+function* pointsJson({ position: { cols, tiles }, solved }: Analysis, chance: number): Generator<string> {
+  let before = "[";
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (solved.chances[cell] !== chance || isOpen(tiles[cell])) continue;
+    yield `${before}[${cell % cols},${Math.floor(cell / cols)}]`;
+    before = ",";
+  }
+  yield before === "[" ? "[]" : "]";
+}
+
 /** One line of JSON, in pieces, so that a large board is never held as text. `extra` adds keys. */
-export function* analysisJson({ position, solved, advice, best }: Analysis, extra = {}): Generator<string> {
+export function* analysisJson(analysis: Analysis, extra = {}): Generator<string> {
+  const { position, solved, advice, best } = analysis;
   const { cols, rows, tiles } = position;
-  const { chances, exact, safe, mines } = solved;
+  const { chances, exact } = solved;
   // Most covered cells share one chance, and spelling out a fraction is slow.
   let [latest, spelled] = [0, "0"];
   yield '{"probabilities":[';
@@ -21,5 +33,9 @@ export function* analysisJson({ position, solved, advice, best }: Analysis, extr
     yield `${y === 0 ? "" : ","}[${row}]`;
   }
   const hint = advice.kind === "safe" ? hintJson(advice.hint) : null;
-  yield `],${JSON.stringify({ exact, safe, mines, best: best ?? null, hint, ...extra }).slice(1)}\n`;
+  yield `],"exact":${exact},"safe":`;
+  yield* pointsJson(analysis, 0);
+  yield ',"mines":';
+  yield* pointsJson(analysis, 1);
+  yield `,${JSON.stringify({ best: best ?? null, hint, ...extra }).slice(1)}\n`;
 }

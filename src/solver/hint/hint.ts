@@ -33,7 +33,7 @@ export interface HintStep extends Wording {
   readonly usesMineCount: boolean;
   /** Other covered cells that the step talks about, such as those that two numbers share. */
   readonly cells: readonly Point[];
-  /** The cells that the step finds safe. Inside a supposition this holds only until that is refuted. */
+  /** The cells that the step finds safe, up to about 10,000. Inside a supposition they are only supposed. */
   readonly safe: readonly Point[];
   /** The cells that the step finds to be mines, on the same terms. */
   readonly mines: readonly Point[];

@@ -2,7 +2,7 @@
 
 import { FLAG } from "../../core/tile.ts";
 import { deductions } from "./deduce.ts";
-import { takeGroup } from "./groups.ts";
+import { cellsOf, takeGroup } from "./groups.ts";
 import type { Notes } from "./notes.ts";
 import { rulesOut } from "./prover.ts";
 import { type Evidence, effortOf, flatten, MINED, SAFE, type Step } from "./step.ts";
@@ -106,12 +106,13 @@ function nearbyLeads(notes: Notes, live: ReadonlySet<number>, cells: readonly nu
 export function hardLeads(notes: Notes, safe: readonly number[]): Lead[] {
   const live = notes.liveClues();
   const clues = new Set(live);
-  const isInland = (cell: number) => !notes.geometry.neighbours(cell).some((other) => clues.has(other));
+  const touched = cellsOf(notes, live);
+  const isInland = (cell: number) => !touched.has(cell);
   const frontier = safe.filter((cell) => !isInland(cell));
   // Cells that touch no number all have the same proof, and it is often the plainest count.
   const inland = safe.filter(isInland);
   const isFlagged = (cell: number) => notes.position.tiles[cell] === FLAG;
-  const counted = [...inland.filter(isFlagged), ...inland].slice(0, 1).concat(frontier);
+  const counted = inland.length > 0 ? [inland.find(isFlagged) ?? inland[0], ...frontier] : frontier;
   const searches = [
     () => supposedLeads(notes, { clues, total: false }, frontier),
     () => nearbyLeads(notes, clues, frontier),

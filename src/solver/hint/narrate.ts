@@ -12,6 +12,9 @@ import { capitalise, plural, Voice } from "./voice.ts";
 /** Up to this many numbers that merely show their mines get a step each; more are told as one. */
 const MOST_TOLD_SINGLY = 4;
 
+/** A count can settle millions of cells at once. Past this many, a step lists no more than the proof uses. */
+const MOST_LISTED = 10_000;
+
 type Cells = Partial<Record<"clues" | "cells" | "safe" | "mines", readonly number[]>>;
 type Draft = Cells & Pick<HintStep, "rule" | "pattern"> & { total?: boolean };
 
@@ -66,10 +69,13 @@ class Narrator {
     return [...new Set([...known, ...unknown])];
   }
 
-  /** Two numbers can give both mines and safe cells. Leaves out whichever half leads nowhere. */
+  /** Leaves out what leads nowhere. Two numbers can give both mines and safe cells, and often one half does. */
   private trim(step: Deduction): Deduction {
+    const few = (cells: readonly number[]) =>
+      cells.filter((cell, i) => i < MOST_LISTED || this.used.has(cell));
     const ifUsed = (cells: readonly number[]) => (cells.some((cell) => this.used.has(cell)) ? cells : []);
-    return step.rule === "overlap" ? { ...step, safe: ifUsed(step.safe), mines: ifUsed(step.mines) } : step;
+    const keep = step.rule === "overlap" ? ifUsed : few;
+    return { ...step, safe: keep(step.safe), mines: keep(step.mines) };
   }
 
   private tellDeduction(whole: Deduction): void {

@@ -92,7 +92,7 @@ function mineStock(voice: Voice): string {
   if (found === 0) return board;
   if (minesLeft < 0) return `${board}, and this would make ${inWords(found)}`;
   const accounted = `${voice.is(found)} accounted for`;
-  if (minesLeft === 0) return `${board}, and ${plural(found, "it", "they all")} ${accounted}`;
+  if (minesLeft === 0) return `${board}, and ${plural(found, "it", "all")} ${accounted}`;
   return `${board}, and ${inWords(found)} ${accounted}, which leaves ${inWords(minesLeft)}`;
 }
 
