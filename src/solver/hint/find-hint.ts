@@ -35,7 +35,8 @@ function rankOf(notes: Notes, proof: Proof): number[] {
 function easiestProof(notes: Notes, leads: readonly Lead[], chances: Float64Array): Proof | undefined {
   let best: { proof: Proof; rank: number[] } | undefined;
   for (const [index, lead] of leads.entries()) {
-    if (index >= USUAL_LEADS && best && isDirect(best.proof)) break;
+    // Proofs by the mine total take in most of the board, and are much alike.
+    if ((index >= USUAL_LEADS || lead.evidence.total) && best && isDirect(best.proof)) break;
     const proof = prove(notes, lead, chances);
     const rank = rankOf(notes, proof);
     const difference = best?.rank.map((value, i) => rank[i] - value).find(Boolean) ?? 0;

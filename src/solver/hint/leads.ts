@@ -2,7 +2,7 @@
 
 import { FLAG } from "../../core/tile.ts";
 import { deductions } from "./deduce.ts";
-import { cellsOf, takeGroup } from "./groups.ts";
+import { cellsOf, groupAround } from "./groups.ts";
 import type { Notes } from "./notes.ts";
 import { rulesOut } from "./prover.ts";
 import { type Evidence, effortOf, flatten, MINED, SAFE, type Step } from "./step.ts";
@@ -34,7 +34,7 @@ function leadFrom(notes: Notes, cell: number, clues: number[], premises: readonl
   const { geometry } = notes;
   const [x, y] = geometry.point(cell);
   const distance = (clue: number) =>
-    Math.hypot((clue % geometry.cols) - x, Math.floor(clue / geometry.cols) - y);
+    ((clue % geometry.cols) - x) ** 2 + (Math.floor(clue / geometry.cols) - y) ** 2;
   const all = clues.concat(cluesOf(notes.trace(premises).reasons));
   return { cell, evidence: { clues: new Set(all.sort((a, b) => distance(b) - distance(a))), total } };
 }
@@ -84,13 +84,11 @@ function supposedLeads(notes: Notes, evidence: Evidence, cells: readonly number[
 }
 
 /** For each cell, as few of the nearest clues as prove it, give or take a factor of two. */
-function nearbyLeads(notes: Notes, live: ReadonlySet<number>, cells: readonly number[]): Lead[] {
+function nearbyLeads(notes: Notes, live: readonly number[], cells: readonly number[]): Lead[] {
   const leads: Lead[] = [];
-  const rest = new Set(live);
   for (const cell of cells) {
     if (leads.length === MOST_HARD_LEADS || notes.budget < 0) break;
-    const group = takeGroup(notes, notes.geometry.neighbours(cell), rest);
-    for (const clue of group) rest.add(clue);
+    const group = groupAround(notes, cell, live);
     for (let size = NEAREST_CLUES, taken = 0; taken < group.length; taken = size, size *= 2) {
       const clues = group.slice(0, size);
       if (!rulesOut(notes, { clues: new Set(clues), total: false }, cell, MINED)) continue;
@@ -115,7 +113,7 @@ export function hardLeads(notes: Notes, safe: readonly number[]): Lead[] {
   const counted = inland.length > 0 ? [inland.find(isFlagged) ?? inland[0], ...frontier] : frontier;
   const searches = [
     () => supposedLeads(notes, { clues, total: false }, frontier),
-    () => nearbyLeads(notes, clues, frontier),
+    () => nearbyLeads(notes, live, frontier),
     () => supposedLeads(notes, { clues, total: true }, counted.slice(0, MOST_COUNTING_TRIES)),
   ];
   for (const search of searches) {

@@ -22,6 +22,8 @@ export class Notes {
   readonly room: Int8Array;
   /** The cells worked out so far, in order. Its length is the current mark. */
   readonly trail: number[] = [];
+  /** By clue: scratch for grouping, all zeros between calls. A Set here would take half the time of a count. */
+  readonly waiting: Uint8Array;
   minesLeft: number;
   unknownCount = 0;
   /** The work that the current search may still do. */
@@ -37,6 +39,7 @@ export class Notes {
     this.verdicts = new Uint8Array(tiles.length);
     this.need = new Int8Array(tiles);
     this.room = new Int8Array(tiles.length);
+    this.waiting = new Uint8Array(tiles.length);
     this.marks = new Int32Array(tiles.length);
     this.minesLeft = position.mines;
     for (let cell = 0; cell < tiles.length; cell++) {

@@ -85,7 +85,7 @@ class Tally {
     this.total = total;
   }
 
-  measure(clues: Iterable<number>): Group[] {
+  measure(clues: readonly number[]): Group[] {
     const { notes, total } = this;
     return groupsOf(notes, clues).map((group) => ({
       clues: group,
@@ -126,8 +126,24 @@ class Tally {
 export function rulesOut(notes: Notes, evidence: Evidence, cell: number, verdict: Verdict): boolean {
   return supposing(notes, cell, verdict, () => {
     const tally = new Tally(notes, evidence.total);
-    tally.swap([], tally.measure(evidence.clues));
+    tally.swap([], tally.measure([...evidence.clues]));
     return !tally.hasLayout;
+  });
+}
+
+/** Drops each clue that only shows mines which others show too. That takes no search, and parts large groups. */
+function withoutEchoes(notes: Notes, clues: readonly number[]): number[] {
+  const minesShown = (clue: number) => (notes.need[clue] === notes.room[clue] ? notes.around(clue) : []);
+  const shown = clues.map(minesShown);
+  const times = new Map<number, number>();
+  const add = (cells: number[], change: number) => {
+    for (const cell of cells) times.set(cell, (times.get(cell) ?? 0) + change);
+  };
+  for (const cells of shown) add(cells, 1);
+  return clues.filter((_, index) => {
+    const isEcho = shown[index].length > 0 && shown[index].every((cell) => times.get(cell) !== 1);
+    if (isEcho) add(shown[index], -1);
+    return !isEcho;
   });
 }
 
@@ -142,10 +158,11 @@ export function minimise(notes: Notes, { clues, total }: Evidence, cell: number)
     const keep = (groups: Group[]) => {
       for (const group of groups) for (const clue of group.clues) kept.set(clue, group);
     };
-    const groups = tally.measure(clues);
+    const candidates = withoutEchoes(notes, [...clues]);
+    const groups = tally.measure(candidates);
     tally.swap([], groups);
     keep(groups);
-    for (const clue of clues) {
+    for (const clue of candidates) {
       if (notes.budget < 0) break;
       const group = kept.get(clue) as Group;
       const parts = tally.measure(group.clues.filter((other) => other !== clue));

@@ -7,7 +7,9 @@ const MOST_PLACES = 4;
 /** Numbers are named for longer, since a reader cannot check a count without them. */
 const MOST_NUMBERS = 8;
 
-export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? count.toLocaleString("en");
+/** "seven", "12", "1,500". The first call of `toLocaleString` would take longer than a whole hint. */
+export const inWords = (count: number): string =>
+  SMALL_NUMBERS[count] ?? String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 export const plural = (count: number, one: string, many: string): string => (count === 1 ? one : many);
 /** "one mine", "two mines". */
 export const counted = (count: number, noun: string): string =>
