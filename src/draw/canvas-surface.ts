@@ -1,10 +1,11 @@
+import type { Dom } from "./dom.ts";
 import type { Box, Pixel, Surface, TextStyle } from "./surface.ts";
 
 /** Draws straight onto an HTML canvas. */
 export class CanvasSurface implements Surface {
   private readonly context: CanvasRenderingContext2D;
 
-  constructor(context: CanvasRenderingContext2D) {
+  constructor(context: Dom<"CanvasRenderingContext2D">) {
     this.context = context;
   }
 

@@ -1,8 +1,9 @@
 // Exercism's exercise: rows of equal length, with a space for a safe cell. The answer leaves zeros as spaces.
 import { MinesweeperError } from "../core/errors.ts";
 import type { Minefield } from "../core/minefield.ts";
+import { some } from "../core/words.ts";
 import { isSelfConsistent, minefieldOf } from "./lab/sheet.ts";
-import { parseJson } from "./parse-json.ts";
+import { parseJson, withoutNotes } from "./parse-json.ts";
 import { rowsOf, SPACED_ZEROS } from "./rows.ts";
 import { splitLines } from "./text.ts";
 
@@ -15,7 +16,7 @@ function plainRows(text: string): string[] {
 
 /** Plain lines are taken for Exercism's only where they cannot be spaced-out cells. */
 export function isExercism(text: string): boolean {
-  if (AS_JSON.test(text)) return true;
+  if (AS_JSON.test(withoutNotes(text))) return true;
   if (/[^* 1-8\r\n]/.test(text) || !text.includes(" ") || !text.includes("*")) return false;
   const rows = plainRows(text);
   if (rows.some((row) => row.length !== rows[0].length)) return false;
@@ -25,7 +26,7 @@ export function isExercism(text: string): boolean {
 }
 
 /** The rows of a JSON list, of a test case that holds one, or of plain lines. */
-export function exercismRows(text: string): string[] {
+function exercismRows(text: string): string[] {
   if (!/^\s*[[{]/.test(text)) return plainRows(text);
   const value = Object(parseJson(text));
   const { minefield, garden } = value.input ?? value;
@@ -45,7 +46,7 @@ function parse(rows: readonly string[]): Minefield | undefined {
     if (row.length !== rows[0].length) {
       throw new MinesweeperError(
         "bad-input",
-        `Row ${y + 1} has ${row.length} cells, but row 1 has ${rows[0].length}.`,
+        `Row ${y + 1} has ${some(row.length, "cell")}, but row 1 has ${rows[0].length}.`,
       );
     }
   });
@@ -53,7 +54,7 @@ function parse(rows: readonly string[]): Minefield | undefined {
 }
 
 export function readExercism(text: string): Minefield {
-  const minefield = parse(exercismRows(text));
+  const minefield = parse(exercismRows(withoutNotes(text)));
   if (!minefield) throw new MinesweeperError("bad-input", "This Exercism board has no cells.");
   return minefield;
 }

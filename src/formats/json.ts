@@ -2,11 +2,11 @@
 import { MinesweeperError } from "../core/errors.ts";
 import type { Point } from "../core/geometry.ts";
 import { Minefield } from "../core/minefield.ts";
-import { parseJson } from "./parse-json.ts";
+import { parseJson, withoutNotes } from "./parse-json.ts";
 import { eachLine } from "./text.ts";
 
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{/.test(text);
+  return /^\s*(?:\[\s*)?\{/.test(withoutNotes(text));
 }
 
 function isPoint(value: unknown): value is Point {
@@ -34,7 +34,8 @@ export function readJsonLine(text: string, line?: number): Minefield {
 }
 
 /** JSON lines, or one document that holds a board or a list of boards. */
-export function* readJson(text: string): Generator<Minefield> {
+export function* readJson(pasted: string): Generator<Minefield> {
+  const text = withoutNotes(pasted);
   if (!/\}[ \t]*[\r\n]\s*\{/.test(text)) {
     for (const value of [parseJson(text)].flat()) yield boardOf(value);
     return;

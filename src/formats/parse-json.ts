@@ -1,19 +1,32 @@
 import { MinesweeperError } from "../core/errors.ts";
-import { splitLines } from "./text.ts";
+
+const NOTE = /^[ \t]*(?:```|\/\/|# ).*/gm;
+
+/** Blanks the comment lines and Markdown fences that pasted text comes with. Line numbers stay as they were. */
+export function withoutNotes(text: string): string {
+  return text.replace(NOTE, "");
+}
 
 /** `JSON.parse`, with an error that gives the place where the engine does. The text starts at `firstLine`. */
 export function parseJson(text: string, firstLine?: number): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const before = splitLines(text.slice(0, Number(position)));
-    const line = (firstLine ?? 1) + before.length - 1;
-    const place = position
-      ? { line, column: before[before.length - 1].length + 1 }
-      : firstLine
-        ? { line }
-        : undefined;
-    throw new MinesweeperError("bad-input", "This is not valid JSON.", place);
+    const { message } = error as SyntaxError;
+    const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+    if (position === undefined) {
+      const quoted = message.replace(" is not valid JSON", "").replace(/\s+/g, " ");
+      throw new MinesweeperError(
+        "bad-input",
+        `This is not valid JSON: ${quoted}.`,
+        firstLine ? { line: firstLine } : undefined,
+      );
+    }
+    let line = firstLine ?? 1;
+    let lineStart = 0;
+    for (const { index } of text.slice(0, Number(position)).matchAll(/\n/g))
+      [line, lineStart] = [line + 1, index + 1];
+    const column = Number(position) - lineStart + 1;
+    throw new MinesweeperError("bad-input", `This is not valid JSON: ${cause}.`, { line, column });
   }
 }

@@ -135,6 +135,7 @@ export function readMinefield(source: Source, options?: ReadOptions): Minefield 
   const [first, ...others] = eachMinefield(source, options);
   const isFirst = ({ cols, rows, tiles }: Minefield) =>
     cols === first.cols && rows === first.rows && tiles.every((tile, cell) => tile === first.tiles[cell]);
-  if (others.every(isFirst)) return first;
+  // A board may be printed twice, but equal single rows may as well be one board with double spacing.
+  if (others.length === 0 || (first.rows > 1 && others.every(isFirst))) return first;
   throw new MinesweeperError("bad-input", `Found ${others.length + 1} boards where one is needed.`);
 }

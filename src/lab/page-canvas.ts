@@ -1,13 +1,9 @@
 import { CanvasSurface } from "../draw/canvas-surface.ts";
+import type { Dom } from "../draw/dom.ts";
 import type { Surface } from "../draw/surface.ts";
 
-/** `HTMLCanvasElement`, named so that a project without the DOM's types still compiles. */
-export type CanvasElement = typeof globalThis extends { HTMLCanvasElement: { prototype: infer Element } }
-  ? Element
-  : never;
-
 export interface PageCanvas {
-  readonly element: CanvasElement;
+  readonly element: Dom<"HTMLCanvasElement">;
   readonly surface: Surface;
 }
 

@@ -1,7 +1,8 @@
+import type { Dom } from "../draw/dom.ts";
 import type { Surface } from "../draw/surface.ts";
 import { SvgSurface } from "../draw/svg-surface.ts";
 import { changedFont, DEFAULT_FONT, type Font } from "./font.ts";
-import { type CanvasElement, openPageCanvas, type PageCanvas } from "./page-canvas.ts";
+import { openPageCanvas, type PageCanvas } from "./page-canvas.ts";
 
 /** Draws the same thing whenever it is called, which may be long after it was handed over. */
 export type Drawing = (surface: Surface) => void;
@@ -57,7 +58,7 @@ export class SimpleCanvas {
   }
 
   /** The real canvas, to move or listen to. Undefined outside a page. */
-  get element(): CanvasElement | undefined {
+  get element(): Dom<"HTMLCanvasElement"> | undefined {
     return this.page?.element;
   }
 

@@ -39,6 +39,10 @@ describe("reads", () => {
     ["zeros for safe cells", "* 0 0\n0 0 0", "*../..."],
     ["M for a mine", "M . .\n. . M", "*../..*"],
     ["row labels", "Row 1: * . .\nRow 2: . . .", "*../..."],
+    ["numbered rows and columns", "  0 1 2\n0 * . .    * 1 0\n1 . . .    1 1 0", "*../..."],
+    ["numbered rows", "1 | * . .\n2 | . . .", "*../..."],
+    ["numbered counts", "  1 2\n1 * .\n2 . .\n\n  1 2\n1 * 1\n2 1 1", "*./.."],
+    ["ruled rows", "|*|.|  |*|1|\n-----------\n|.|.|  |1|1|\n-----------", "*./.."],
     ["printed arrays", "[*, ., .]\n[., ., .]", "*../..."],
     ["a frame", "+-------+\n| * . . |\n| . . . |\n+-------+", "*../..."],
     ["colours", "\u001b[31m*\u001b[0m .\n. .", "*./.."],
@@ -68,6 +72,7 @@ describe("refuses", () => {
     ["dots that may be prose or a row", "Generating . . .\n* . .", /Line 1: Cannot tell/],
     ["ones and zeros", "0 1 0\n0 0 1", /should be 0/],
     ["two boards", "*.\n..\n\n.*\n..", /2 boards/],
+    ["equal rows that may be one board", ". .    0 0\n\n. .    0 0", /2 boards/],
     ["two mines a tab apart", "*\t*\n*\t*", /Cannot tell/],
     ["a binary file", Uint8Array.of(0x7f, 0x45, 0, 0, 42, 10, 46), /binary/],
   ])("%s", (_, text, message) => {

@@ -1,6 +1,7 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import { MAX_CELLS } from "../../core/geometry.ts";
 import { eachLine } from "../text.ts";
+import { withoutNumbering } from "./numbering.ts";
 import { type Candidate, rowAbove, rowAfterPrompt, rowBeforeProse } from "./prose.ts";
 import { hasDigit, hasDot, isSpaced, parseRow, type Row } from "./row.ts";
 
@@ -20,13 +21,18 @@ const ROW_LABEL = /^\s*(?:row\s*\d+\s*[:|]?|\d+\s*[:)])(?=\s*[*.\d])/i;
 const BRACKETED = /^\s*\[([^[\]]*)\],?$/;
 const LETTER_M = /(?<![\p{L}'])m{1,9999}(?!\p{L})/giu;
 const TYPED_PROBABILITY = /^\s*(?:\d+\s+){0,2}[01]\.\d+\s+[*.]/;
+const RULED_LINE = /^[\s|+]*[-=_][-=_\s|+]*$/;
 const RULE = /^(?:\*{3,}|\.{3,})$/;
 /** Both halves of the largest board, and some typed answers above them. */
 const MAX_BLOCK_CELLS = 2 * MAX_CELLS + 100;
 
-/** Takes off what dresses a row: a label such as "Row 3:", a list's brackets, a word processor's ellipsis. */
+/**
+ * Takes off what dresses a row: a label such as "Row 3:", a list's brackets, a word processor's ellipsis.
+ * A ruled line counts as blank.
+ */
 function undress(line: string): string {
   if (!/[^*.\d ]/.test(line)) return line.trimEnd();
+  if (RULED_LINE.test(line)) return "";
   const plain = line.replace(COLOUR_CODE, "").replaceAll("…", "...").trimEnd();
   const bare = plain.replace(ROW_LABEL, "").replace(BRACKETED, "$1");
   return parseRow(bare, 0) ? bare : plain;
@@ -63,7 +69,7 @@ function* proseBlock(text: string, line: number): Generator<Block> {
 
 /** The block that a run of rows makes, together with any rows on the lines of prose that touch it. */
 function* blockOf(run: Row[], above: string, below: string, followsBlank: boolean): Generator<Block> {
-  const rows = withoutRules(withoutAnswers(run));
+  const rows = withoutRules(withoutAnswers(withoutNumbering(run)));
   const [first] = rows;
   const line = run[0].line - 1;
   let doubt = first === run[0] ? rowAbove(above, first) : undefined;

@@ -1,9 +1,9 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import { MAX_CELLS } from "../../core/geometry.ts";
-import { parseJson } from "../parse-json.ts";
+import { parseJson, withoutNotes } from "../parse-json.ts";
 import { eachLine, type Source, toText } from "../text.ts";
 import { sudokuIn } from "./sudoku.ts";
-import { delimiterOf, fieldsOf, isNumber, numberIn, type TableLine } from "./table.ts";
+import { checkPoints, delimiterOf, fieldsOf, isNumber, numberIn, type TableLine } from "./table.ts";
 
 /** A list of lists, in JSON or with Java's braces. */
 const NESTED_LISTS = /^\s*[[{]\s*(?:[[{]|[\]}]\s*$)/;
@@ -69,6 +69,7 @@ function readTable(text: string): number[][] {
     throw bad(text.trim() ? "There are no rows of numbers here." : "The input is empty.");
   const sudoku = sudokuIn(lines.map((line) => line.text));
   if (sudoku) return sudoku;
+  checkPoints(lines, delimiter);
   // A spreadsheet's table need not start in its first column.
   const marginOf = ({ text }: TableLine) =>
     /^[\s,;"]/.test(text) ? fieldsOf(text, delimiter).findIndex(Boolean) : 0;
@@ -85,7 +86,7 @@ function readTable(text: string): number[][] {
  * or a Sudoku typed as 81 digits. Throws a MinesweeperError that says where a file is none of these.
  */
 export function readGrid(source: Source): number[][] {
-  const text = toText(source);
+  const text = withoutNotes(toText(source));
   if (text.includes("\0")) throw bad("This is a binary file. Save the grid as text or CSV.");
   checkLength(text);
   const grid = NESTED_LISTS.test(text) ? readLists(text) : readTable(text);

@@ -11,6 +11,9 @@ export interface TableLine {
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 /** 1,234 is a fraction in some countries and over a thousand in others. */
 const GROUPED = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+$/;
+const POINT_GROUPED = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)/;
+const DECIMAL_POINT = /(?<!\d)0?\.\d|\.(?!\d{3}(?!\d))\d/;
+const SPACED_THOUSANDS = /^-?\d{1,3}(?: \d{3})+$/;
 /** In order of trust: a comma may be a decimal mark, and spaces may pad any of the others. */
 const DELIMITERS = Object.entries({ ";": /;/, "\t": /\d"? *\t\s*"?[-+.\d]/, ",": /,/ });
 const SPACES = " ";
@@ -31,10 +34,19 @@ export function fieldsOf(text: string, delimiter: string): string[] {
   // Typed rows mix tabs with spaces.
   const fields =
     delimiter === "\t"
-      ? split.flatMap((field) => field.trim().split(/ +/))
+      ? split.flatMap((field) => (SPACED_THOUSANDS.test(field) ? field : field.trim().split(/ +/)))
       : split.map((field) => field.trim());
   while (fields.at(-1) === "") fields.pop();
   return fields;
+}
+
+/** Where commas are decimal marks, or semicolons hint that they are, 1.234 may be over a thousand. */
+export function checkPoints(lines: readonly TableLine[], delimiter: string): void {
+  const has = (pattern: RegExp) => lines.find(({ text }) => pattern.test(text));
+  const doubtful = (delimiter === ";" || (delimiter === "\t" && has(/\d,\d/))) && has(POINT_GROUPED);
+  if (!doubtful || has(DECIMAL_POINT)) return;
+  const message = `"${POINT_GROUPED.exec(doubtful.text)}" could be a fraction or a whole number. Add a zero to a fraction, or drop the point.`;
+  throw new MinesweeperError("bad-input", message, { line: doubtful.line });
 }
 
 export function isNumber(field: string): boolean {
