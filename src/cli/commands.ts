@@ -10,6 +10,7 @@ interface CommandEntry {
 /** In the order that `--help` lists them. */
 export const COMMANDS: readonly CommandEntry[] = [
   { name: "web", summary: "Play in the browser", load: () => import("./commands/web.ts") },
+  { name: "play", summary: "Play in the terminal", load: () => import("./commands/play.ts") },
   { name: "generate", summary: "Make minefields", load: () => import("./commands/generate.ts") },
   {
     name: "convert",

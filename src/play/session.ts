@@ -86,6 +86,11 @@ export class Session {
       : undefined;
   }
 
+  /** The record apart from what was played. Unlike `record`, it costs nothing to read. */
+  get facts(): Omit<GameRecord, "moves" | "timeMs" | "trace"> {
+    return this.base;
+  }
+
   /** A copy of the game so far. */
   get record(): GameRecord {
     const { trace } = this.tracer;

@@ -1,0 +1,132 @@
+import { toSave } from "../formats/save.ts";
+import type { Session } from "../play/session.ts";
+import { inBackground } from "./io/background.ts";
+import type { Chances } from "./io/jobs.ts";
+import { Lesson } from "./lesson.ts";
+
+export interface CoachListener {
+  onChange(): void;
+  /** A hint has arrived, or gone on to its next page. */
+  onPage(lesson: Lesson): void;
+  onError(error: Error): void;
+}
+
+type Topic = "advice" | "chances" | "review";
+
+/** What the solver has to say of one game: a hint, the chances, and at the end the review. */
+export class Coach {
+  lesson: Lesson | undefined;
+  /** They stay up while newer ones are counted, so that the board does not flicker. */
+  chances: Chances | undefined;
+  review: readonly string[] | undefined;
+  showsChances = false;
+
+  private readonly session: Session;
+  private readonly signal: AbortSignal;
+  private readonly listener: CoachListener;
+  private readonly wanted = new Set<Topic>();
+  private working = false;
+  /** Goes up whenever the numbers change, which makes an answer under way stale. Flags are no evidence. */
+  private version = 0;
+
+  /** `signal` aborts when the game is left. */
+  constructor(session: Session, signal: AbortSignal, listener: CoachListener) {
+    this.session = session;
+    this.signal = signal;
+    this.listener = listener;
+    const { game } = session;
+    let seen = `${game.openCount} ${game.state}`;
+    session.subscribe(() => {
+      const before = seen;
+      seen = `${game.openCount} ${game.state}`;
+      if (seen !== before) this.follow();
+    });
+  }
+
+  get isThinking(): boolean {
+    return this.wanted.has("advice");
+  }
+
+  /** Asks for a hint, or for the next page of the one on show. */
+  hint(): void {
+    if (this.lesson) {
+      this.lesson.turnPage();
+      this.listener.onPage(this.lesson);
+    } else {
+      this.want("advice");
+    }
+  }
+
+  closeHint(): void {
+    this.lesson = undefined;
+    this.wanted.delete("advice");
+  }
+
+  toggleChances(): void {
+    this.showsChances = !this.showsChances;
+    this.askForChances();
+  }
+
+  private follow(): void {
+    this.version++;
+    this.closeHint();
+    this.review = undefined;
+    this.wanted.clear();
+    this.askForChances();
+    if (this.session.game.state !== "playing") this.want("review");
+  }
+
+  private askForChances(): void {
+    const { state, openCount } = this.session.game;
+    if (this.showsChances && state === "playing" && openCount > 0) {
+      this.want("chances");
+    } else {
+      this.wanted.delete("chances");
+      this.chances = undefined;
+    }
+  }
+
+  private want(topic: Topic): void {
+    this.wanted.add(topic);
+    if (!this.working) void this.work();
+  }
+
+  /** One job at a time, always on the latest position, so that quick moves pile up no work. */
+  private async work(): Promise<void> {
+    this.working = true;
+    while (this.wanted.size > 0) {
+      const [topic] = this.wanted;
+      const { version } = this;
+      const deliver = await this.fetch(topic).catch((error) => () => this.listener.onError(error));
+      if (this.signal.aborted) return;
+      if (version !== this.version || !this.wanted.delete(topic)) continue;
+      deliver();
+      this.listener.onChange();
+    }
+    this.working = false;
+  }
+
+  /** Gives a function that puts the answer on show. */
+  private async fetch(topic: Topic): Promise<() => void> {
+    const { session, signal } = this;
+    if (topic === "review") {
+      const review = await inBackground("review", toSave(session.record), signal);
+      return () => {
+        this.review = review;
+      };
+    }
+    if (topic === "chances") {
+      const chances = await inBackground("chances", session.game.position, signal);
+      return () => {
+        this.chances = chances;
+        session.noteHelp();
+      };
+    }
+    const lesson = new Lesson(await inBackground("advice", session.game.position, signal));
+    return () => {
+      this.lesson = lesson;
+      session.noteHelp();
+      this.listener.onPage(lesson);
+    };
+  }
+}
