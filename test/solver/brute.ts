@@ -45,3 +45,26 @@ export const smallPositions = fc
       scattered(cols, rows, 0.1 + dense / 12, 0.3 + open / 10, seed).position,
   )
   .filter(({ tiles }) => tiles.filter((tile) => tile === COVERED).length <= 17);
+
+/** For each covered cell, the chance to win by digging it and then playing perfectly, trying every order. */
+export function winChances(position) {
+  const geometry = Geometry.of(position);
+  const covered = [...position.tiles.keys()].filter((cell) => position.tiles[cell] >= COVERED);
+  const shows = layoutsOf(position).map((mined) =>
+    covered.map((cell) =>
+      mined.has(cell) ? -1 : geometry.neighbours(cell).filter((c) => mined.has(c)).length,
+    ),
+  );
+  const memo = new Map();
+  const winsBy = (index, set) => {
+    const numbers = new Set(set.map((layout) => shows[layout][index]).filter((number) => number >= 0));
+    const groups = [...numbers].map((number) => set.filter((layout) => shows[layout][index] === number));
+    return groups.reduce((sum, group) => sum + (group.length < set.length ? winsIn(group) : 0), 0);
+  };
+  const winsIn = (set) => {
+    const key = String(set);
+    if (!memo.has(key)) memo.set(key, Math.max(1, ...covered.map((_, index) => winsBy(index, set))));
+    return memo.get(key);
+  };
+  return new Map(covered.map((cell, index) => [cell, winsBy(index, [...shows.keys()]) / shows.length]));
+}

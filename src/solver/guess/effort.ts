@@ -42,4 +42,4 @@ export const ROLLOUT: Effort = {
   breadth: 3,
   wantsWinChance: false,
 };
-export const ADVICE: Effort = { ...STRONG, layouts: 300, work: 500_000 };
+export const ADVICE: Effort = { ...STRONG, layouts: 200, work: 500_000, breadth: Number.POSITIVE_INFINITY };
