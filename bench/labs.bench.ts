@@ -27,6 +27,8 @@ function reportCommand(label: string, args: string, input?: string): void {
 }
 
 function startUp(): void {
+  // Reading extra certificates slows every start of Node, which would flatter the ratio.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   // In turns, so that a busy moment slows both.
   const pairs = repeated(START_UP_RUNS, () => [
     runNode(["-e", "0"]).ms,

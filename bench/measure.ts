@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-export const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../dist/command/minesweeper.cjs", import.meta.url));
 
 const LABEL_WIDTH = 66;
 const FIGURE_WIDTH = 18;

@@ -8,7 +8,7 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The built command. `npm test` builds it; before `npx vitest`, run `npm run build`. */
-export const COMMAND = join(ROOT, "dist/cli/main.js");
+export const COMMAND = join(ROOT, "dist/command/minesweeper.cjs");
 
 const words = (args) => (typeof args === "string" ? args.split(" ").filter(Boolean) : args);
 

@@ -1,6 +1,5 @@
 import { MinesweeperError } from "../core/errors.ts";
 import { Minefield } from "../core/minefield.ts";
-import { writeLink } from "./link.ts";
 import { writeMbf, writeMbfHex } from "./mbf.ts";
 import { DIGITS, DOTS, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
 import { writeSvg } from "./svg.ts";
@@ -31,7 +30,6 @@ const WRITERS = {
   },
   exercism: { write: (minefield) => [`${JSON.stringify(rowsOf(minefield, SPACED_ZEROS), null, 2)}\n`] },
   json: { write: (minefield) => [writeJsonLine(minefield)], between: "", keepsStart: true },
-  link: { write: (minefield) => [`#${writeLink(minefield)}\n`], keepsStart: true },
   mbf: { write: (minefield) => [writeMbf(minefield)] },
   "mbf-hex": { write: (minefield) => [`${writeMbfHex(minefield)}\n`] },
   svg: { write: (minefield) => [writeSvg(minefield)] },

@@ -6,6 +6,7 @@ import {
   newRecord,
   readMinefield,
   readMinefields,
+  writeLink,
   writeMinefield,
   writeMinefields,
   writeRawvf,
@@ -53,7 +54,7 @@ test.each(["lab", "grid", "counts", "kata", "json"])("%s holds several boards", 
 test.each([
   ["a saved game", writeSave(record)],
   ["a replay", writeRawvf(record)],
-  ["a whole link", `http://localhost/${writeMinefield(field(BOARD), "link")}`],
+  ["a whole link", `http://localhost/#${writeLink(field(BOARD))}`],
   ["a Mines game ID", "4x3:2,0,801"],
   ["MBF as text", "04 03 00 02 00 00 03 02"],
   ["a .mine file that marks every mine", "4x3x2\nF10H\nHHHH\nHHH?\n"],
@@ -83,8 +84,9 @@ test.each([
 ])("reads %s", (_, text) => expect(readAll(text)).toBe(BOARD));
 
 test("JSON and links keep the start", () => {
-  for (const format of ["json", "link"]) {
-    expect(readMinefield(writeMinefield(field(BOARD, [2, 0]), format)).start).toEqual([2, 0]);
+  const board = field(BOARD, [2, 0]);
+  for (const text of [writeMinefield(board, "json"), writeLink(board)]) {
+    expect(readMinefield(text).start).toEqual([2, 0]);
   }
 });
 

@@ -7,7 +7,7 @@ import sirv from "sirv";
 import { SERVED_BOARD } from "../../formats/link.ts";
 import { badInput } from "./exit.ts";
 
-const APP_FOLDER = new URL("dist/web/", import.meta.resolve("minesweeper-lab/package.json"));
+const APP_FOLDER = new URL("../../web/", import.meta.url);
 const LOOPBACK = "127.0.0.1";
 /** A web site can point a name of its own at this machine, so other names are turned away. */
 const LOCAL_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
