@@ -139,6 +139,18 @@ export class Knowledge {
     this.settle(spot);
   }
 
+  /** Corrects the numbers beside an unknown spot, and the total, after a mine was put there (1) or taken (-1). */
+  renumberAround(spot: number, change: number): void {
+    const { steps } = this.lattice;
+    this.minesLeft += change;
+    for (let mask = this.cluesAround[spot]; mask !== 0; mask &= mask - 1) {
+      const clue = spot + steps[lowestBit(mask)];
+      this.state[clue] += change;
+      this.need[clue] += change;
+      this.untriedAlone.add(clue);
+    }
+  }
+
   /** Takes back every change since the trail had this length. */
   undoTo(trailLength: number): void {
     const { state, trail } = this;
