@@ -1,9 +1,9 @@
 import type { Point } from "../core/geometry.ts";
 import type { Logic } from "../core/level.ts";
-import type { Minefield } from "../core/minefield.ts";
+import { Minefield } from "../core/minefield.ts";
 import type { Position } from "../core/position.ts";
 import { COVERED, FLAG, isOpen, MINE } from "../core/tile.ts";
-import { playThrough } from "./playthrough.ts";
+import { Playthrough } from "./playthrough.ts";
 
 export interface Grade {
   /** Whether logic alone opens every safe cell. */
@@ -12,20 +12,31 @@ export interface Grade {
   readonly logic: Logic | undefined;
   /** Where logic stops, with a flag on each mine that it found. */
   readonly position: Position;
+  /** False if play stopped at a position too large to count in full, where a step may have been missed. */
+  readonly exact: boolean;
 }
 
 /** Plays a minefield by logic alone from `start`, by default its own. Throws a RangeError without a safe start. */
-export function gradeMinefield(minefield: Minefield, start: Point | undefined = minefield.start): Grade {
-  if (!start) throw new RangeError("This minefield has no start cell: give the cell to dig first.");
-  const { cols, rows, mines, geometry } = minefield;
-  const cell = geometry.cell(start[0], start[1]);
-  if (minefield.tiles[cell] === MINE)
-    throw new RangeError(`The start cell (${start[0]}, ${start[1]}) is a mine.`);
-  const { solver, logic } = playThrough(minefield, cell);
-  const { state, lattice } = solver.known;
-  const tiles = minefield.tiles.map((tile, at) => {
-    const shown = state[lattice.spot(at)];
-    return isOpen(shown) ? tile : shown === MINE ? FLAG : COVERED;
-  });
-  return { cleared: logic !== undefined, logic, position: { cols, rows, mines, tiles } };
+export function gradeMinefield(minefield: Minefield, start?: Point): Grade {
+  if (!(minefield instanceof Minefield)) throw new TypeError("Only a Minefield can be graded.");
+  const first = start ?? minefield.start;
+  if (!first) throw new RangeError("This minefield has no start cell: give the cell to dig first.");
+  const [x, y] = [first[0], first[1]];
+  if (minefield.hasMine(x, y)) throw new RangeError(`The start cell (${x}, ${y}) is a mine.`);
+  const { cols, rows, mines } = minefield;
+  const play = Playthrough.borrow(minefield);
+  const { state, lattice } = play.known;
+  play.layout.load(minefield);
+  const cleared = play.clears(mines, lattice.spotAt(x, y), "deep");
+  const tiles = new Uint8Array(cols * rows);
+  for (let cell = 0; cell < tiles.length; cell++) {
+    const shown = state[lattice.spot(cell)];
+    tiles[cell] = isOpen(shown) ? shown : shown === MINE || cleared ? FLAG : COVERED;
+  }
+  return {
+    cleared,
+    logic: cleared ? play.logic : undefined,
+    position: { cols, rows, mines, tiles },
+    exact: cleared || play.solver.counter.exact,
+  };
 }

@@ -1,2 +1,3 @@
-export { generateNoGuess, type NoGuessBoard, type NoGuessOptions } from "./generate.ts";
+export { generateNoGuess, type NoGuessBoard } from "./generate.ts";
 export { type Grade, gradeMinefield } from "./grade.ts";
+export type { NoGuessOptions } from "./request.ts";
