@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Point } from "../../core/geometry.ts";
 import { minefieldByChance, randomMinefield } from "../../core/lay.ts";
-import type { Level } from "../../core/level.ts";
+import { type Level, LOGIC_GRADES, type Logic } from "../../core/level.ts";
 import type { Minefield } from "../../core/minefield.ts";
 import { Random } from "../../core/random.ts";
 import { OUTPUT_FORMATS, type OutputFormat } from "../../formats/write.ts";
@@ -13,6 +13,9 @@ interface Options extends SizeOptions {
   seed?: string;
   count: number;
   start?: Point;
+  /** False under `--no-guess`. */
+  guess: boolean;
+  logic?: Logic;
   to?: OutputFormat;
 }
 
@@ -27,7 +30,10 @@ function* layBoards(size: Level | SizeByChance, { seed, count, start }: Options)
 
 async function generate(options: Options): Promise<void> {
   const size = sizeFrom(options) ?? (await (await import("../shared/ask-size.ts")).askSize());
-  await printBoards(layBoards(size, options), options.to ?? "lab");
+  const { seed, count, start, guess, logic, to } = options;
+  if (guess && !logic) return printBoards(layBoards(size, options), to ?? "lab");
+  const { printNoGuess } = await import("../generate/no-guess.ts");
+  await printNoGuess(size, { start, logic, random: new Random(seed) }, count, to ?? "json");
 }
 
 export function define(command: Command): void {
@@ -38,11 +44,22 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .option("--count <n>", "how many boards", wholeNumber(1), 1)
     .addOption(startOption("a cell to keep free of mines"))
-    .addOption(choiceOption("--to <format>", "the format, lab by default", OUTPUT_FORMATS))
+    .option("--no-guess", "boards that logic alone clears from the start, a random cell by default")
+    .addOption(
+      choiceOption(
+        "--logic <grade>",
+        "no-guess boards whose hardest step takes one number, two, or more",
+        LOGIC_GRADES,
+      ),
+    )
+    .addOption(
+      choiceOption("--to <format>", "the format: lab by default, json for no-guess boards", OUTPUT_FORMATS),
+    )
     .action(generate);
   addExamples(
     command,
     "generate --cols 5 --rows 3 --probability 0.2",
     "generate --level expert --count 100 --to json > boards.jsonl",
+    "generate --level expert --no-guess --logic pairs",
   );
 }
