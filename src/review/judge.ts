@@ -65,10 +65,12 @@ export class Judge {
 
   private judgeMark(cell: number): Judgement {
     const { game, minefield } = this;
+    const tile = game.position.tiles[cell];
     // Before the first dig there is nothing to be right or wrong about.
-    const isWrong =
-      game.openCount > 0 && game.position.tiles[cell] === FLAG && minefield.tiles[cell] !== MINE;
-    return isWrong ? { verdict: "wrong-flag", provable: !this.onlooker.assess([cell]) } : { verdict: "mark" };
+    if (tile === FLAG && game.openCount > 0 && minefield.tiles[cell] !== MINE) {
+      return { verdict: "wrong-flag", provable: !this.onlooker.assess([cell]) };
+    }
+    return { verdict: "mark", leaves: tile === FLAG ? "flag" : tile === COVERED ? "none" : "question" };
   }
 
   private judgeDig(cell: number, isFirst: boolean): Judgement {

@@ -5,18 +5,20 @@ import { formatPercent } from "../solver/hint/percent.ts";
 import { placeName } from "../solver/hint/voice.ts";
 import type { Gamble } from "./verdict.ts";
 
-const MS_A_SECOND = 1000;
+const MS_A_HUNDREDTH = 10;
+const HUNDREDTHS_A_SECOND = 100;
 /** A guess this much riskier than the best one is worth a remark. Less is within the best one's own doubt. */
 const NOTABLY_RISKIER = 0.02;
 
-/** "12.34 s". Moves before the first dig read as 0. */
-export function formatSeconds(ms: number, decimals = 2): string {
-  return `${(Math.max(0, ms) / MS_A_SECOND).toFixed(decimals)} s`;
+/** "12.34 s", cut as a game's clock is. Moves before the first dig read as 0. */
+export function formatSeconds(ms: number): string {
+  return `${(Math.floor(Math.max(0, ms) / MS_A_HUNDREDTH) / HUNDREDTHS_A_SECOND).toFixed(2)} s`;
 }
 
-/** "the dig at row 3, column 5". */
-export function clickName({ kind, x, y }: CellAction): string {
-  return `the ${kind} at ${placeName([x, y])}`;
+/** "the dig at row 3, column 5", or in brief "this dig". */
+export function clickName({ kind, x, y }: CellAction, brief = false): string {
+  const noun = kind === "mark" ? "right click" : kind;
+  return brief ? `this ${noun}` : `the ${noun} at ${placeName([x, y])}`;
 }
 
 /** "12%", or "about 12%" for an estimate. */
@@ -30,9 +32,9 @@ export function betterGuess({ risk, best }: Gamble): Gamble["best"] {
 }
 
 /** What the player could have dug instead of a needless guess. */
-export function safeAlternative({ start, hint }: Gamble): string {
-  if (start) return `the marked start at ${placeName(start)} was safe`;
-  return `${hint ? placeName(hint.cell) : "another cell"} was provably safe`;
+export function safeAlternative({ start, hint }: Gamble, brief = false): string {
+  if (start) return `the marked start${brief ? "" : ` at ${placeName(start)}`} was safe`;
+  return `${hint ? (brief ? "the ticked cell" : placeName(hint.cell)) : "another cell"} was provably safe`;
 }
 
 export function notBegun(): MinesweeperError {

@@ -38,8 +38,10 @@ export interface Gamble {
 
 export type Judgement =
   | Gamble
-  /** "start" is a first dig that the game promised to be safe; "mark" is any mark but a wrong flag. */
-  | { readonly verdict: "start" | "safe" | "mark" }
+  /** "start" is a first dig that the game promised to be safe. */
+  | { readonly verdict: "start" | "safe" }
+  /** Any right click that did something, other than a wrong flag. */
+  | { readonly verdict: "mark"; readonly leaves: "flag" | "question" | "none" }
   /** `provable` says whether the numbers already showed the cell to be safe. */
   | { readonly verdict: "wrong-flag"; readonly provable: boolean }
   | { readonly verdict: "wasted"; readonly waste: Waste };

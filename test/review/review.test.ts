@@ -72,7 +72,7 @@ describe("verdicts", () => {
       ...["nothing-left", "too-few-flags", "flagged", "too-many-flags"],
     ]);
     expect(describeMove(moves.at(-1))).toBe(
-      "The chord at row 2, column 3 did nothing: the number had too many flags around it.",
+      "The chord at row 2, column 3 did nothing: the number had too many flags.",
     );
   });
 
@@ -115,7 +115,7 @@ describe("the summary", () => {
       "Unfinished, so far without a guess.",
       "Chance of surviving the risks taken: 100%. Wrong flags: 0. Wasted clicks: 1.",
       "Time 8.00 s   3BV 2/3   3BV/s 0.25   Clicks 6   IOE 0.33   ZiNi 3",
-      "Longest hesitations: 4.00 s before the mark at row 1, column 3; 3.00 s before the mark at row 1, column 1; 0.80 s before the dig at row 1, column 2.",
+      "Longest hesitations: 4.00 s before the right click at row 1, column 3; 3.00 s before the right click at row 1, column 1; 0.80 s before the dig at row 1, column 2.",
     ]);
   });
 

@@ -1,9 +1,10 @@
 // One game in full, as text or as JSON.
 import type { GameRecord } from "../../play/record.ts";
+import { describeMove, VERDICT_NAMES } from "../../review/describe.ts";
 import { formatSeconds } from "../../review/phrases.ts";
 import type { Review } from "../../review/review.ts";
 import { isNotable, lessonOf, type ReviewedMove, type Verdict } from "../../review/verdict.ts";
-import { describeMove, describeWaste, summaryLines, VERDICT_NAMES } from "../../review/wording.ts";
+import { describeWaste, summaryLines } from "../../review/wording.ts";
 import { colour } from "../shared/colour.ts";
 import { inputName } from "../shared/input.ts";
 import { plain, UNPRINTABLE } from "../shared/plain.ts";

@@ -2,8 +2,8 @@
 import { ChevronLeft, Gamepad2, Lightbulb } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { describeMove, VERDICT_NAMES } from "../../review/describe.ts";
 import { isGamble, type ReviewedMove } from "../../review/verdict.ts";
-import { describeMove, VERDICT_NAMES } from "../../review/wording.ts";
 import { session } from "../game/current.ts";
 import { playInstead } from "../game/starting.ts";
 import { preferences } from "../store/preferences.ts";
@@ -60,7 +60,6 @@ function PlayOn({ player }: { player: Player }): JSX.Element {
 
 function verdictCard(move: ReviewedMove, { player, coach }: Props, isLive: boolean): JSX.Element {
   const name = VERDICT_NAMES[move.verdict];
-  const text = describeMove(move);
   const title = (
     <>
       <Badge verdict={move.verdict} /> {name}
@@ -75,7 +74,7 @@ function verdictCard(move: ReviewedMove, { player, coach }: Props, isLive: boole
   // Before anything is open there are no numbers to reason from.
   const canExplain = !isLive && player.reel.game.openCount > 0;
   return (
-    <Card title={title} text={text} spoken={`${name}. ${text}`}>
+    <Card title={title} text={describeMove(move, { brief: true })} spoken={`${name}. ${describeMove(move)}`}>
       <Button look="primary" icon={Lightbulb} disabled={!canExplain} onClick={() => coach.explain()}>
         {coach.isThinking.value ? "Thinking…" : question(move)}
       </Button>

@@ -2,9 +2,10 @@
 import { Hourglass } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { VERDICT_NAMES } from "../../review/describe.ts";
 import { chance } from "../../review/phrases.ts";
 import { isGamble, type Verdict } from "../../review/verdict.ts";
-import { describeHesitation, reviewFigures, VERDICT_NAMES } from "../../review/wording.ts";
+import { describeHesitation, reviewFigures } from "../../review/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { timeText } from "../ui/words.ts";
 import { Badge } from "./badge.tsx";
@@ -30,7 +31,6 @@ function Figures({ player }: Props): JSX.Element {
         <div key={label} title={meaning}>
           <dt class="soft">{label}</dt>
           <dd>{value}</dd>
-          <dd class="meaning soft">{meaning}</dd>
         </div>
       ))}
     </dl>
@@ -106,6 +106,27 @@ function Hesitations({ player }: Props): JSX.Element | null {
   );
 }
 
+function Glossary({ player }: Props): JSX.Element {
+  return (
+    <details class="glossary soft">
+      <summary>Figures and keys explained</summary>
+      {Object.values(reviewFigures(player.review)).map(({ label, meaning }) => (
+        <p key={label}>
+          <strong>{label}.</strong> {meaning}.
+        </p>
+      ))}
+      <p>
+        <strong>Timeline.</strong> The curve is the share of the board that is open. Stripes are hesitations,
+        and ticks are wasted clicks.
+      </p>
+      <p>
+        <kbd>←</kbd> <kbd>→</kbd> step, <kbd>[</kbd> <kbd>]</kbd> go to key moments, <kbd>Space</kbd> plays,{" "}
+        <kbd>C</kbd> shows the chances and <kbd>H</kbd> explains.
+      </p>
+    </details>
+  );
+}
+
 export function Report({ player }: Props): JSX.Element {
   return (
     <div class="report">
@@ -113,10 +134,7 @@ export function Report({ player }: Props): JSX.Element {
       <Tally player={player} />
       <KeyMoments player={player} />
       <Hesitations player={player} />
-      <p class="soft keys">
-        <kbd>←</kbd> <kbd>→</kbd> step, <kbd>[</kbd> <kbd>]</kbd> key moments, <kbd>Space</kbd> play,{" "}
-        <kbd>C</kbd> chances, <kbd>H</kbd> explain
-      </p>
+      <Glossary player={player} />
     </div>
   );
 }

@@ -62,14 +62,16 @@ function Reviewer({ record, review }: { record: GameRecord; review: Review }): J
   useLayoutEffect(() => coach.run(), [coach]);
   useLayoutEffect(() => listenToKeys(root.current?.closest("dialog") as HTMLElement, player, coach), [parts]);
   return (
-    <div class="review" ref={root} style={{ "--board-cols": record.cols, "--board-rows": record.rows }}>
-      <Summary record={record} review={review} />
-      <Stage {...parts} />
-      <div class="review-controls">
-        <Timeline player={player} />
-        <Transport {...parts} />
+    <div class="review" ref={root}>
+      <div class="review-main">
+        <Summary record={record} review={review} />
+        <Stage {...parts} />
+        <div class="review-controls">
+          <Timeline player={player} />
+          <Transport {...parts} />
+        </div>
+        <MomentCard {...parts} />
       </div>
-      <MomentCard {...parts} />
       <Report player={player} />
     </div>
   );
