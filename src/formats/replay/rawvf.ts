@@ -9,8 +9,8 @@ import { addEvent, type Replay } from "./replay.ts";
 
 const MS_A_SECOND = 1000;
 const LARGEST_CELL_SIZE = 1000;
-const TIME = String.raw`[-+]?\d{1,9}(?:[.,]\d+)?`;
-const NUMBER = String.raw`-?\d{1,9}`;
+const TIME = String.raw`[-+]?\d{1,18}(?:[.,]\d+)?`;
+const NUMBER = String.raw`-?\d{1,18}`;
 const MOUSE_EVENT = new RegExp(
   String.raw`^(${TIME})\s+(${MOUSE_KINDS.join("|")})(?:\s+${NUMBER}\s+${NUMBER})?` +
     String.raw`(?:\s*\(\s*(${NUMBER})\s+(${NUMBER})\s*\))?(?:\s*\([lrm ]*\))?$`,
@@ -53,6 +53,7 @@ class Lines {
 /** The keys that matter, in lower case. */
 const KEYS =
   /^(width|height|mines|marks|questionmarks|squaresize|superclick|status|mode|level|player|startcell)\s*:(.*)/i;
+const COUNT_KEYS = ["width", "height", "mines"];
 type Header = Partial<Record<string, string>>;
 
 function readHeader(lines: Lines): Header {
@@ -68,6 +69,8 @@ function readHeader(lines: Lines): Header {
     if (isSize && !(/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= LARGEST_CELL_SIZE)) {
       throw lines.fault(`SquareSize must be a whole number from 1 to ${LARGEST_CELL_SIZE}.`);
     }
+    if (COUNT_KEYS.includes(key) && !/^\d*$/.test(value))
+      throw lines.fault(`${name} must be a whole number.`);
     if (value) header[key] = value;
   }
   if (lines.text === undefined) throw damaged('it has no line "Board:".');

@@ -4,6 +4,8 @@ import type { Size } from "../../core/geometry.ts";
 export interface Room {
   readonly width: number;
   readonly height: number;
+  /** For a board that is looked at more than hit: the smallest cell that is worth it to show the whole. */
+  readonly smallestWhole?: number;
 }
 
 /** Below this a cell is hard to hit, and the board scrolls instead of shrinking. */
@@ -14,7 +16,7 @@ const SCROLLING_CELL = 32;
 /** The cell size that shows the whole board, or else its whole width or height, or else is easy to hit. */
 export function fittedCell({ cols, rows }: Size, room: Room): number {
   const sides = [room.width / cols, room.height / rows];
-  if (Math.min(...sides) >= SMALLEST_FIT) return Math.min(...sides, LARGEST_FIT);
+  if (Math.min(...sides) >= (room.smallestWhole || SMALLEST_FIT)) return Math.min(...sides, LARGEST_FIT);
   return Math.max(...sides) >= SMALLEST_FIT ? Math.min(Math.max(...sides), SCROLLING_CELL) : SCROLLING_CELL;
 }
 

@@ -82,9 +82,14 @@ export class BoardView implements Controls {
 
   private fit(): void {
     const { room, viewport } = this;
-    const frame = 2 * Number.parseFloat(getComputedStyle(room).getPropertyValue("--frame"));
+    const length = (name: string) => Number.parseFloat(getComputedStyle(room).getPropertyValue(name));
+    const frame = 2 * length("--frame");
     const inside = { width: room.clientWidth - frame, height: room.clientHeight - frame };
-    viewport.fit(this.scene.model, inside, this.appearance.mayTurn);
+    viewport.fit(
+      this.scene.model,
+      { ...inside, smallestWhole: length("--smallest-whole") },
+      this.appearance.mayTurn,
+    );
   }
 
   /** The ratio changes with no resize when the window moves to another screen. */

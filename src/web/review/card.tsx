@@ -10,6 +10,7 @@ import { preferences } from "../store/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Dock } from "../ui/dock.tsx";
 import { announce } from "../ui/notices.ts";
+import { timeText } from "../ui/words.ts";
 import { Badge } from "./badge.tsx";
 import type { Coach } from "./coach.ts";
 import type { Player } from "./player.ts";
@@ -58,25 +59,42 @@ function PlayOn({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function verdictCard(move: ReviewedMove, { player, coach }: Props, isLive: boolean): JSX.Element {
-  const name = VERDICT_NAMES[move.verdict];
-  const title = (
+function heading({ verdict }: ReviewedMove, aside: string): JSX.Element {
+  return (
     <>
-      <Badge verdict={move.verdict} /> {name}
-      {!isLive && (
-        <span class="soft">
-          {" "}
-          Click {player.moment.value + 1} of {player.lastMoment}
-        </span>
-      )}
+      <Badge verdict={verdict} /> {VERDICT_NAMES[verdict]} <span class="soft">{aside}</span>
     </>
   );
+}
+
+const inFull = (move: ReviewedMove): string => `${VERDICT_NAMES[move.verdict]}. ${describeMove(move)}`;
+
+function verdictCard(move: ReviewedMove, { player, coach }: Props): JSX.Element {
+  const title = heading(move, `Click ${player.moment.value + 1} of ${player.lastMoment}`);
   // Before anything is open there are no numbers to reason from.
-  const canExplain = !isLive && player.reel.game.openCount > 0;
+  const isBlank = player.reel.game.openCount === 0;
   return (
-    <Card title={title} text={describeMove(move, { brief: true })} spoken={`${name}. ${describeMove(move)}`}>
-      <Button look="primary" icon={Lightbulb} disabled={!canExplain} onClick={() => coach.explain()}>
+    <Card title={title} text={describeMove(move, { brief: true })} spoken={inFull(move)}>
+      <Button look="primary" icon={Lightbulb} disabled={isBlank} onClick={() => coach.explain()}>
         {coach.isThinking.value ? "Thinking…" : question(move)}
+      </Button>
+      <PlayOn player={player} />
+    </Card>
+  );
+}
+
+/** Clicks fly by too fast to read, so playback shows only the latest finding. */
+function playbackCard(player: Player): JSX.Element {
+  const move = player.nearest(player.findings, -1);
+  const title = move ? heading(move, timeText(Math.max(0, move.time))) : "Playing";
+  return (
+    <Card
+      title={title}
+      text={move ? describeMove(move) : "No guess or mistake so far."}
+      spoken={move && inFull(move)}
+    >
+      <Button look="primary" onClick={() => (move ? player.show(move) : player.togglePlaying())}>
+        {move ? "Look at it" : "Pause here"}
       </Button>
       <PlayOn player={player} />
     </Card>
@@ -98,18 +116,8 @@ function lessonCard(coach: Coach, { pages, at }: NonNullable<Coach["lesson"]["va
   );
 }
 
-function overviewCard(player: Player): JSX.Element {
+function endCard(player: Player): JSX.Element {
   const [first] = player.findings;
-  if (player.isPlaying.value) {
-    return (
-      <Card title="Playing" text="No guess or mistake so far.">
-        <Button look="primary" onClick={() => player.togglePlaying()}>
-          Pause here
-        </Button>
-        <PlayOn player={player} />
-      </Card>
-    );
-  }
   const text = first
     ? "Go through the key moments, or choose any open cell to see the click that opened it."
     : "Nothing to put right. Watch it again, or choose any open cell to see the click that opened it.";
@@ -126,10 +134,9 @@ function overviewCard(player: Player): JSX.Element {
 function content({ player, coach }: Props): JSX.Element {
   const lesson = coach.lesson.value;
   if (lesson) return lessonCard(coach, lesson);
-  const isPlaying = player.isPlaying.value;
-  // Clicks fly by too fast to read, so playback shows only the latest finding.
-  const move = isPlaying ? player.nearest(player.findings, -1) : player.move.value;
-  return move ? verdictCard(move, { player, coach }, isPlaying) : overviewCard(player);
+  if (player.isPlaying.value) return playbackCard(player);
+  const move = player.move.value;
+  return move ? verdictCard(move, { player, coach }) : endCard(player);
 }
 
 export function MomentCard(props: Props): JSX.Element {
