@@ -56,7 +56,7 @@ export function recordFromTrace(minefield: Minefield, trace: Trace, options: Rec
     const { kind, time, px, py } = trace.events[used++];
     const action = mouse.handle(kind, Math.floor(px / cellSize), Math.floor(py / cellSize));
     if (!action) continue;
-    moves.push({ ...action, time });
+    moves.push({ time, ...action });
     if (applyMove(game, action) && action.kind === "dig") firstDig ??= time;
   }
   const end = trace.events[used - 1]?.time ?? 0;

@@ -37,7 +37,7 @@ export class Onlooker {
   private readonly known: Knowledge;
   private readonly level: Level;
   /** For each move that can be undone: the trail, and the count of open cells, before it. */
-  private readonly undoPoints: [trail: number, opened: number][] = [];
+  private readonly undoPoints: number[] = [];
   private opened = 0;
   private budget = GAME_BUDGET;
   private exact = true;
@@ -52,7 +52,7 @@ export class Onlooker {
   /** Takes in a move that changed these cells. */
   see(cells: Int32Array, tiles: Uint8Array): void {
     const { known } = this;
-    this.undoPoints.push([known.trailLength, this.opened]);
+    this.undoPoints.push(known.trailLength, this.opened);
     for (const cell of cells) {
       if (!isOpen(tiles[cell])) continue;
       known.reveal(known.lattice.spot(cell), tiles[cell]);
@@ -63,7 +63,7 @@ export class Onlooker {
 
   /** Forgets the latest move seen. */
   undo(): void {
-    const [trail, opened] = this.undoPoints.pop() ?? [0, 0];
+    const [trail, opened] = this.undoPoints.splice(-2);
     this.known.undoTo(trail);
     this.opened = opened;
   }

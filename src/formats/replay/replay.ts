@@ -5,8 +5,8 @@ import type { MouseKind } from "../../play/mouse.ts";
 import type { TraceEvent } from "../../play/record.ts";
 import type { ByteReader } from "../byte-reader.ts";
 
-/** About ten hours of a moving mouse. Each event takes memory, and a file can spend three bytes on one. */
-const MAX_EVENTS = 2_000_000;
+/** About five hours of a moving mouse. Each event takes memory, and a file can spend three bytes on one. */
+const MAX_EVENTS = 1_000_000;
 
 /** Competitive play keeps to the first Windows game's beginner board. */
 export const RANKED_BEGINNER: Level = { cols: 8, rows: 8, mines: 10 };
@@ -30,7 +30,7 @@ export function addEvent(events: TraceEvent[], kind: MouseKind, time: number, px
   if (events.push({ kind, time, px, py }) > MAX_EVENTS) {
     throw new MinesweeperError(
       "too-large",
-      "A replay holds at most 2,000,000 events, and this one has more.",
+      "A replay holds at most 1,000,000 events, and this one has more.",
     );
   }
 }
