@@ -3,10 +3,10 @@ import { isOpen, MINE } from "../core/tile.ts";
 import { DEFAULT_BUDGET } from "../solver/count/counter.ts";
 import { deduceAlone } from "../solver/deduce.ts";
 import { estimateUncounted } from "../solver/estimate.ts";
+import { isUnavoidable } from "../solver/guess/enclosed.ts";
 import { type Knowledge, SAFE, UNKNOWN } from "../solver/knowledge.ts";
 import { sizeOf } from "../solver/masks.ts";
 import { Solver } from "../solver/solver.ts";
-import { isSealed } from "./sealed.ts";
 
 /** A solver's budget that the positions of ordinary play stay far below. */
 const QUICK_BUDGET = 30_000;
@@ -84,7 +84,7 @@ export class Onlooker {
     const provedMines = level.mines - known.minesLeft;
     const safeCellExists = known.unknownCount + provedMines + this.opened < level.cols * level.rows;
     const isOneGuess = doubted.length === 1 && known.state[doubted[0]] === UNKNOWN;
-    const sealed = isOneGuess && this.exact && isSealed(known, solver.counter, doubted[0]);
+    const sealed = isOneGuess && this.exact && isUnavoidable(known, solver.counter, doubted[0]);
     const risk = this.jointRisk(doubted);
     return { risk, exact: this.exact, safeCellExists, sealed };
   }

@@ -30,7 +30,7 @@ function distribute(chances: Float64Array, risks: Float64Array, count: number, s
 }
 
 /**
- * Estimates the cells of the parts that a count left out, writing their risks into the counter.
+ * Estimates the cells of the parts that a count left out, and adds them to the counter's frontier.
  *
  * This is belief propagation: each number tells each of its cells how much likelier a mine there makes it,
  * given what the other numbers have told its other cells. The mines that the count gave these cells and the
@@ -46,6 +46,7 @@ export function estimateUncounted(known: Knowledge, counter: Counter): void {
     if (known.state[spot] === UNKNOWN && known.cluesAround[spot] !== 0 && !counted[spot]) cells.push(spot);
     if (known.isClue(spot) && !counted[spot + steps[lowestBit(known.unknownAround[spot])]]) clues.push(spot);
   }
+  for (const cell of cells) counter.frontier[counter.frontierCount++] = cell;
   if (counter.interiorRisk === 0 || counter.interiorRisk === 1) {
     for (const cell of cells) counter.risk[cell] = counter.interiorRisk;
     return;

@@ -1,6 +1,7 @@
 import type { Point } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import { ADVICE, EXACT } from "./guess/effort.ts";
+import { isUnavoidable } from "./guess/enclosed.ts";
 import { ROUNDING } from "./guess/fifties.ts";
 import { Guesser } from "./guess/guesser.ts";
 import { SAFE, UNKNOWN } from "./knowledge.ts";
@@ -54,8 +55,11 @@ export function bestGuess(position: Position, { search = false }: GuessOptions =
     }
   }
   const guesser = guesserFor(solver);
-  const cell = lattice.point(guesser.choose(search ? EXACT : ADVICE));
-  const { risk, unavoidable, winChance } = guesser;
+  const effort = search ? EXACT : ADVICE;
+  const sure = guesser.findSure(effort);
+  const unavoidable = sure !== 0 && isUnavoidable(known, counter, sure);
+  const cell = lattice.point(sure || guesser.judge(effort));
+  const { risk, winChance } = guesser;
   const isSafest = risk < safestRisk + ROUNDING;
   return {
     cell,

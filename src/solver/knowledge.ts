@@ -3,6 +3,7 @@ import type { Position } from "../core/position.ts";
 import { COVERED, isOpen, MINE } from "../core/tile.ts";
 import { Lattice } from "./lattice.ts";
 import { DIRECTIONS, lowestBit, oppositeBit } from "./masks.ts";
+import { LANES, Scanner } from "./scan.ts";
 import { Worklist } from "./worklist.ts";
 
 // A spot's state is an open cell's number, `MINE`, or one of these.
@@ -36,12 +37,14 @@ export class Knowledge {
   readonly untriedInPairs: Worklist;
   readonly untriedInParts: Worklist;
 
+  readonly scanner: Scanner;
   private readonly blankState: Uint8Array;
   private readonly blankAround: Uint8Array;
 
   constructor(size: Size) {
     const lattice = new Lattice(size);
-    const { length, steps, cols, rows } = lattice;
+    const { steps, cols, rows } = lattice;
+    const length = lattice.length + LANES;
     this.lattice = lattice;
     this.state = new Uint8Array(length);
     this.unknownAround = new Uint8Array(length);
@@ -59,6 +62,7 @@ export class Knowledge {
         for (let d = 0; d < DIRECTIONS; d++) this.blankAround[spot + steps[d]] |= oppositeBit(d);
       }
     }
+    this.scanner = new Scanner(this, this.blankAround);
   }
 
   /** Forgets everything: a covered board with this many mines. */
@@ -75,36 +79,11 @@ export class Knowledge {
     this.minesLeft = mines;
   }
 
-  /**
-   * Starts again from the numbers of a position, with an empty trail. Flags are opinions, so they count as
-   * covered. One scan that slides a 3x3 window along each row is far cheaper than a `reveal` for each cell.
-   */
-  load({ cols, rows, mines, tiles }: Position): void {
-    const { state, unknownAround, cluesAround, need, blankAround, lattice } = this;
-    const { width } = lattice;
-    this.reset(mines);
-    let opened = 0;
-    for (let y = 0, cell = 0; y < rows; y++) {
-      for (let spot = lattice.spotAt(0, y), end = spot + cols; spot < end; spot++, cell++) {
-        if (!isOpen(tiles[cell])) continue;
-        state[spot] = need[spot] = tiles[cell];
-        opened++;
-      }
-    }
-    this.unknownCount -= opened;
-    let window = 0;
-    for (let spot = width - 1; spot < state.length - width - 1; spot++) {
-      const right = spot + 1;
-      const column =
-        (+(state[right - width] === UNKNOWN) << 2) |
-        (+(state[right] === UNKNOWN) << 5) |
-        (+(state[right + width] === UNKNOWN) << 8);
-      window = ((window >> 1) & 0b011_011_011) | column;
-      const unknown = (window & 0b000_001_111) | ((window & 0b111_100_000) >> 1);
-      unknownAround[spot] = unknown;
-      if (state[spot] === UNKNOWN) cluesAround[spot] = blankAround[spot] ^ unknown;
-      else if (isOpen(state[spot]) && (unknown | need[spot]) !== 0) this.untriedAlone.add(spot);
-    }
+  /** Starts again from the numbers of a position, with an empty trail. Flags are opinions, so they count as covered. */
+  load(position: Position): void {
+    this.reset(position.mines);
+    this.unknownCount = this.scanner.copyTiles(position);
+    this.scanner.linkNeighbours();
   }
 
   /** Whether the spot is a number with unknown cells beside it. */
@@ -205,8 +184,16 @@ export class Knowledge {
 
   private addMine(spot: number, count: number): void {
     const { need } = this;
-    const { steps } = this.lattice;
+    const above = spot - this.lattice.width;
+    const below = spot + this.lattice.width;
     this.minesLeft -= count;
-    for (let direction = 0; direction < DIRECTIONS; direction++) need[spot + steps[direction]] -= count;
+    need[above - 1] -= count;
+    need[above] -= count;
+    need[above + 1] -= count;
+    need[spot - 1] -= count;
+    need[spot + 1] -= count;
+    need[below - 1] -= count;
+    need[below] -= count;
+    need[below + 1] -= count;
   }
 }

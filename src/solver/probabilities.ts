@@ -5,7 +5,7 @@ import { isOpen, MINE } from "../core/tile.ts";
 import { impossiblePosition } from "./contradiction.ts";
 import { DEFAULT_BUDGET } from "./count/counter.ts";
 import { estimateUncounted } from "./estimate.ts";
-import { UNKNOWN } from "./knowledge.ts";
+import { UNKNOWN, WALL } from "./knowledge.ts";
 import { Solver } from "./solver.ts";
 
 export interface SolveOptions {
@@ -14,6 +14,8 @@ export interface SolveOptions {
 }
 
 const MAX_BUDGET = 20_000_000;
+/** A table, since branching on each cell's state would take longer than the count itself. */
+const CHANCE_BY_STATE = Float64Array.from({ length: WALL }, (_, state) => (state === MINE ? 1 : 0));
 
 /** Each covered cell's chance of a mine. It is exactly 0 or 1 only where that is proved. */
 export class MineProbabilities {
@@ -80,13 +82,16 @@ export function solverFor(position: Position, { budget = DEFAULT_BUDGET }: Solve
 export function mineProbabilities(position: Position, options?: SolveOptions): MineProbabilities {
   const { known, counter } = solverFor(position, options);
   const { cols, rows } = position;
-  const { state } = known;
+  const { state, lattice } = known;
   const chances = new Float64Array(cols * rows);
+  CHANCE_BY_STATE[UNKNOWN] = counter.interiorRisk;
   for (let y = 0, cell = 0; y < rows; y++) {
-    for (let spot = known.lattice.spotAt(0, y), end = spot + cols; spot < end; spot++, cell++) {
-      if (state[spot] === UNKNOWN) chances[cell] = counter.riskAt(spot);
-      else if (state[spot] === MINE) chances[cell] = 1;
+    for (let spot = lattice.spotAt(0, y), end = spot + cols; spot < end; spot++) {
+      chances[cell++] = CHANCE_BY_STATE[state[spot]];
     }
+  }
+  for (let i = 0; i < counter.frontierCount; i++) {
+    chances[lattice.cell(counter.frontier[i])] = counter.risk[counter.frontier[i]];
   }
   return new MineProbabilities(position, chances, counter.exact);
 }

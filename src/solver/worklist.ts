@@ -9,10 +9,11 @@ export class Worklist {
     this.waiting = new Uint8Array(capacity);
   }
 
+  /** Whether a spot already waits is too random for the processor to predict, so this does not branch. */
   add(spot: number): void {
-    if (this.waiting[spot]) return;
+    this.spots[this.size] = spot;
+    this.size += this.waiting[spot] ^ 1;
     this.waiting[spot] = 1;
-    this.spots[this.size++] = spot;
   }
 
   take(): number {

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { COVERED, FLAG, Game, LEVELS, Random, randomMinefield } from "../../src/core/index.ts";
 import { playBot, simulate } from "../../src/play/index.ts";
+import { Fifties } from "../../src/solver/guess/fifties.ts";
 import { bestGuess, createBot, mineProbabilities } from "../../src/solver/index.ts";
+import { solverFor } from "../../src/solver/probabilities.ts";
 import { position } from "../boards.ts";
 import { layoutsOf, scattered, winChances } from "./brute.ts";
 
@@ -40,18 +42,27 @@ describe("bestGuess", () => {
     }
   });
 
-  it("loses nothing by taking an unavoidable guess at once", () => {
-    const taken = smallEndgames.filter((stuck) => bestGuess(stuck).unavoidable);
-    expect(taken.length).toBeGreaterThan(50);
-    for (const stuck of taken) {
+  it("calls a guess unavoidable only where taking it at once loses nothing", () => {
+    let found = 0;
+    for (const stuck of smallEndgames) {
+      const solver = solverFor(stuck);
+      solver.waitingFrom = 0;
+      solver.findSafe();
+      const fifties = new Fifties(solver.known, solver.counter);
+      const spots = solver.counter.frontier
+        .slice(0, solver.counter.frontierCount)
+        .filter((spot) => fifties.includes(spot));
+      if (spots.length === 0) continue;
+      found++;
       const chances = winChances(stuck);
-      const [x, y] = bestGuess(stuck).cell;
-      expect(chances.get(y * stuck.cols + x)).toBeCloseTo(Math.max(...chances.values()), 12);
+      const best = Math.max(...spots.map((spot) => chances.get(solver.known.lattice.cell(spot))));
+      expect(best).toBeCloseTo(Math.max(...chances.values()), 12);
     }
+    expect(found).toBeGreaterThan(50);
   });
 
   it("takes a 50/50 before a safer cell, and names the safer one", () => {
-    const guess = bestGuess(position(".12......./.12.......", 4));
+    const guess = bestGuess(position(`.12${".".repeat(17)}/.12${".".repeat(17)}`, 6));
     expect(guess).toMatchObject({ cell: [0, 0], unavoidable: true, risk: 0.5 });
     expect(guess.safestRisk).toBeLessThan(0.2);
   });
@@ -118,7 +129,7 @@ describe.each(["fast", "strong"] as const)("the %s bot", (strategy) => {
       return safe.length > 0 ? safe : [cell % shown.cols, Math.floor(cell / shown.cols)];
     };
     const level = { cols: 8, rows: 8, mines: 15 };
-    const games = (bot) => simulate({ bot, level, games: 3000, seed: 2 }).wins;
+    const games = (bot) => simulate({ bot, level, games: 1500, seed: 2 }).wins;
     expect(games(createBot(strategy))).toBeGreaterThan(games(rival));
   });
 

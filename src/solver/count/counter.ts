@@ -56,13 +56,12 @@ export class Counter {
   /** Counts everything afresh. Returns false if no layout fits. */
   count(budget: number = DEFAULT_BUDGET): boolean {
     const { known, sweep, tally } = this;
-    const { state, cluesAround } = known;
+    const { scanner } = known;
     this.rewind(0, 0, 0, 0, budget);
     this.exact = true;
     this.parts = [];
-    for (let spot = 0; spot < state.length; spot++) {
-      if (state[spot] === UNKNOWN && cluesAround[spot] !== 0 && !this.addPartAt(spot, this.parts))
-        return false;
+    for (let spot = scanner.nextOnFrontier(0); spot !== 0; spot = scanner.nextOnFrontier(spot + 1)) {
+      if (!this.addPartAt(spot, this.parts)) return false;
     }
     this.base = {
       trail: known.trailLength,

@@ -42,4 +42,10 @@ export const ROLLOUT: Effort = {
   breadth: 3,
   wantsWinChance: false,
 };
-export const ADVICE: Effort = { ...STRONG, layouts: 200, work: 500_000, breadth: Number.POSITIVE_INFINITY };
+export const ADVICE: Effort = {
+  ...STRONG,
+  layouts: 200,
+  work: 500_000,
+  breadth: Number.POSITIVE_INFINITY,
+  wantsWinChance: true,
+};

@@ -8,6 +8,10 @@ export const ROUNDING = 1e-9;
 /** Longer chains are very rare, and checking one costs the square of its length. */
 const MAX_CHAIN = 16;
 
+export function isEven(risk: number): boolean {
+  return Math.abs(2 * risk - 1) < ROUNDING;
+}
+
 /**
  * A *50/50* is two ways to place some mines that no other cell can ever tell apart. One that is sure to come
  * is best taken at once, for what its number shows. One that may come makes its cells cheaper to guess now
@@ -24,15 +28,16 @@ export class Fifties {
     this.width = known.lattice.width;
   }
 
-  /** A cell that is either safe or in a 50/50, so that digging it now costs nothing; or 0. */
-  findUnavoidable(): number {
-    const { frontier, frontierCount, risk } = this.counter;
-    for (let i = 0; i < frontierCount; i++) {
-      const spot = frontier[i];
-      if (this.isSealedPair(spot, 1, this.width) || this.isSealedPair(spot, this.width, 1)) return spot;
-      if (Math.abs(risk[spot] - 0.5) < ROUNDING && this.startsSealedChain(spot)) return spot;
-    }
-    return 0;
+  /** Whether a cell is either safe or in a 50/50, so that digging it now costs nothing. */
+  includes(spot: number): boolean {
+    const { width } = this;
+    const isSealed =
+      this.sealChance(spot, 1, width) === 1 ||
+      this.sealChance(spot, -1, width) === 1 ||
+      this.sealChance(spot, width, 1) === 1 ||
+      this.sealChance(spot, -width, 1) === 1;
+    if (isSealed && this.holdsOneAtMost(spot)) return true;
+    return isEven(this.counter.riskAt(spot)) && this.startsSealedChain(spot);
   }
 
   /** About the chance that the cell ends in a 50/50 with the one to its right or below it. */
@@ -90,10 +95,6 @@ export class Fifties {
     if (seal === 0) return 0;
     const risk = this.counter.riskAt(spot);
     return seal * 2 * risk * (this.holdsOneAtMost(spot) ? 1 : 1 - risk);
-  }
-
-  private isSealedPair(spot: number, along: number, across: number): boolean {
-    return this.sealChance(spot, along, across) === 1 && this.holdsOneAtMost(spot);
   }
 
   /** For a cell of a sealed pair, where every number that touches one cell touches both. */

@@ -1,10 +1,10 @@
 import type { Counter } from "../count/counter.ts";
-import type { Part } from "../count/part.ts";
 import { deduceAlone } from "../deduce.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { lowestBit, sizeOf } from "../masks.ts";
+import { sizeOf } from "../masks.ts";
 import type { Solver } from "../solver.ts";
 import type { Effort } from "./effort.ts";
+import { cellsIfEnclosed } from "./enclosed.ts";
 import { Endgame } from "./endgame.ts";
 import { Fifties, ROUNDING } from "./fifties.ts";
 import { Layouts, MAX_REGION } from "./layouts.ts";
@@ -23,8 +23,6 @@ export class Guesser {
   risk = 0;
   /** The chance to win, if the latest guess came from a search of all that is left; otherwise NaN. */
   winChance = Number.NaN;
-  /** Whether the latest guess is a risk that must be run sooner or later, whatever else is dug. */
-  unavoidable = false;
 
   readonly shortlist: Shortlist;
   readonly outlook: Outlook;
@@ -47,21 +45,19 @@ export class Guesser {
 
   /** Returns a spot. Looking ahead overwrites the counter's risks. */
   choose(effort: Effort): number {
-    const spot = this.findSure(effort);
-    if (spot === 0) return this.judge(effort);
-    this.risk = this.counter.riskAt(spot);
-    return spot;
+    return this.findSure(effort) || this.judge(effort);
   }
 
   /** A guess that is proved or searched to be the best, or 0. */
   findSure(effort: Effort): number {
     this.winChance = Number.NaN;
-    this.unavoidable = false;
     if (!this.counter.exact) return 0;
-    if (effort.wantsWinChance && this.searchAll(effort)) return this.endgame.best;
-    const spot = this.fifties.findUnavoidable() || this.searchEnclosed(effort);
-    this.unavoidable = spot !== 0;
-    return spot || (!effort.wantsWinChance && this.searchAll(effort) ? this.endgame.best : 0);
+    // Taking the parts that stand alone first is far quicker, but leaves the chance to win unknown.
+    const spot = effort.wantsWinChance
+      ? this.searchAll(effort) || this.findFifty() || this.searchEnclosed(effort)
+      : this.findFifty() || this.searchEnclosed(effort) || this.searchAll(effort);
+    this.risk = this.counter.riskAt(spot);
+    return spot;
   }
 
   /** Counts the board after each number that a cell may show, and calls `visit` with its chance. */
@@ -88,7 +84,8 @@ export class Guesser {
     return safety - rest;
   }
 
-  private judge({ candidates, margin }: Effort): number {
+  /** The guess that the networks like best. */
+  judge({ candidates, margin }: Effort): number {
     const { shortlist, outlook, counter } = this;
     const { spots, scores } = shortlist;
     shortlist.draw(counter.exact ? candidates : 1);
@@ -123,42 +120,40 @@ export class Guesser {
     return best;
   }
 
-  private searchAll(effort: Effort): boolean {
+  private findFifty(): number {
+    const { frontier, frontierCount } = this.counter;
+    for (let i = 0; i < frontierCount; i++) if (this.fifties.includes(frontier[i])) return frontier[i];
+    return 0;
+  }
+
+  private searchAll(effort: Effort): number {
     const { known, counter } = this;
     const count = Math.round(Math.exp(counter.logLayouts));
-    if (count > effort.layouts || known.unknownCount > MAX_REGION) return false;
+    if (count > effort.layouts || known.unknownCount > MAX_REGION) return 0;
     const cells = counter.frontier.slice(0, counter.frontierCount);
     for (let spot = 0; cells.length < known.unknownCount; spot++)
       if (known.isInterior(spot)) cells.push(spot);
-    if (!this.search(cells, known.minesLeft, count, effort)) return false;
-    this.winChance = this.endgame.wins / count;
-    return true;
+    const best = this.search(cells, known.minesLeft, count, effort);
+    if (best !== 0) this.winChance = this.endgame.wins / count;
+    return best;
   }
 
-  /** Nothing outside can shed light on an enclosed part with a fixed number of mines, so it is a game of its own. */
   private searchEnclosed(effort: Effort): number {
-    for (const part of this.counter.parts) {
+    const { known, counter } = this;
+    for (const part of counter.parts) {
       const size = part.endCell - part.firstCell;
-      if (part.least < part.most || part.layouts > effort.layouts || size > MAX_REGION) continue;
-      if (size === this.known.unknownCount) return 0;
-      const cells = this.cellsIfEnclosed(part);
-      if (cells && this.search(cells, part.least, part.layouts, effort)) return this.endgame.best;
+      if (part.layouts > effort.layouts || size > MAX_REGION || size === known.unknownCount) continue;
+      const cells = cellsIfEnclosed(known, counter, part);
+      const best = cells ? this.search(cells, part.least, part.layouts, effort) : 0;
+      if (best !== 0) return best;
     }
     return 0;
   }
 
-  private cellsIfEnclosed({ firstCell, endCell }: Part): number[] | undefined {
-    const { unknownAround, lattice } = this.known;
-    const cells = this.counter.cells.slice(firstCell, endCell);
-    for (const cell of cells) {
-      for (let mask = unknownAround[cell]; mask !== 0; mask &= mask - 1) {
-        if (!cells.includes(cell + lattice.steps[lowestBit(mask)])) return undefined;
-      }
-    }
-    return cells;
-  }
-
-  private search(cells: readonly number[], mines: number, count: number, effort: Effort): boolean {
-    return this.layouts.list(cells, mines, count) && this.endgame.search(effort.work, effort.breadth);
+  private search(cells: readonly number[], mines: number, count: number, effort: Effort): number {
+    const { layouts, endgame } = this;
+    return layouts.list(cells, mines, count) && endgame.search(effort.work, effort.breadth)
+      ? endgame.best
+      : 0;
   }
 }

@@ -2,7 +2,7 @@ import type { Counter } from "../count/counter.ts";
 import { chanceFromLogOdds } from "../count/odds.ts";
 import { type Knowledge, SAFE, UNKNOWN } from "../knowledge.ts";
 import { lowestBit, sizeOf } from "../masks.ts";
-import { type Fifties, ROUNDING } from "./fifties.ts";
+import { type Fifties, isEven, ROUNDING } from "./fifties.ts";
 import { type Net, squeeze } from "./net.ts";
 import type { Prospect } from "./prospect.ts";
 import { wallsAround } from "./shortlist.ts";
@@ -121,7 +121,7 @@ export class Outlook {
         variance += own * (1 - own);
         if (this.isExposed(spot)) sealed = false;
         else hidden += own * (1 - own);
-        if (Math.abs(own - 0.5) < ROUNDING) halves++;
+        if (isEven(own)) halves++;
         if (own < interiorRisk) bargains += 1 - own / interiorRisk;
         const pair = fifties.pairsAhead(spot);
         pairs += pair;
