@@ -4,6 +4,7 @@ import { FLAG, isOpen } from "../../core/tile.ts";
 import { wholePercent } from "../../solver/hint/percent.ts";
 import { colour } from "../shared/colour.ts";
 import type { Analysis } from "./analysis.ts";
+import { paragraph, width } from "./wrap.ts";
 
 /** A space or bracket, and three characters. */
 const CELL_WIDTH = 4;
@@ -75,17 +76,17 @@ function legend({ position: { tiles }, solved: { chances }, best }: Analysis): s
   const shows = (test: (isFlagged: boolean, chance: number) => boolean) =>
     tiles.some((tile, cell) => !isOpen(tile) && test(tile === FLAG, chances[cell]));
   const entries = [
-    shows((isFlagged, chance) => !isFlagged && chance < 1) && "%: chance of a mine",
-    shows((isFlagged, chance) => !isFlagged && chance === 1) && "*: certain mine",
-    shows((isFlagged, chance) => isFlagged && chance === 1) && "F: flag on a certain mine",
-    shows((isFlagged, chance) => isFlagged && chance < 1) && "20F: flag on a 20% chance",
-    best && "[ ]: dig here",
+    shows((isFlagged, chance) => !isFlagged && chance < 1) && "% is the chance of a mine.",
+    shows((isFlagged, chance) => !isFlagged && chance === 1) && "* is a certain mine.",
+    shows((isFlagged, chance) => isFlagged && chance === 1) && "F is a flag on a certain mine.",
+    shows((isFlagged, chance) => isFlagged && chance < 1) && "20F is a flag on a 20% chance.",
+    best && "[ ] marks the cell to dig.",
   ];
-  return entries.filter(Boolean).join("   ");
+  return entries.filter(Boolean).join(" ");
 }
 
-/** The board and its key. Given a terminal's width, columns that do not fit follow in a band below. */
-export function* boardLines(analysis: Analysis, width?: number): Generator<string> {
+/** The board and its key. On a terminal, columns that do not fit follow in a band below. */
+export function* boardLines(analysis: Analysis): Generator<string> {
   const { cols, rows } = analysis.position;
   const [x, y] = analysis.best ?? [0, 0];
   const room = width && Math.max(1, Math.floor((width - String(rows).length - 2) / CELL_WIDTH));
@@ -97,8 +98,10 @@ export function* boardLines(analysis: Analysis, width?: number): Generator<strin
   }
   if (across[1] - across[0] < cols || down[1] - down[0] < rows) {
     const [someRows, someCols] = [down, across].map(([start, end]) => `${start + 1} to ${end}`);
-    yield `${dim(`Rows ${someRows}, columns ${someCols}. Send the output to a file for the whole board.`)}\n`;
+    yield dim(
+      paragraph(`Rows ${someRows}, columns ${someCols}. Send the output to a file for the whole board.`),
+    );
   }
   const key = legend(analysis);
-  if (key) yield `${dim(key)}\n\n`;
+  if (key) yield `${dim(paragraph(key))}\n`;
 }

@@ -7,26 +7,14 @@ import { counted, inWords, placeName } from "../../solver/hint/voice.ts";
 import { colour } from "../shared/colour.ts";
 import { type Analysis, analyse } from "./analysis.ts";
 import { boardLines } from "./board.ts";
+import { paragraph } from "./wrap.ts";
 
-/** Longer lines of prose are hard to read, however wide the terminal. */
-const WIDEST_PROSE = 100;
 const INDENT = "  ";
 const HARDEST_STEP: Readonly<Record<Logic, string>> = {
   simple: "One number at a time is enough",
   pairs: "Its hardest step takes two numbers together",
   deep: "Its hardest step takes more than two numbers, or the mine total",
 };
-
-/** Undefined off a terminal, where lines stay whole for other programs to read. */
-const width = process.stdout.columns || undefined;
-
-/** A paragraph, with the lines after the first set in as far as `lead` is long. */
-function paragraph(text: string, lead = ""): string {
-  if (!width) return `${lead}${text}\n`;
-  const room = Math.max(1, Math.min(width, WIDEST_PROSE) - lead.length - 1);
-  const lines = text.match(new RegExp(`\\S(?:.{0,${room - 1}}(?= |$)|\\S*)`, "g")) ?? [];
-  return `${lead}${lines.join(`\n${" ".repeat(lead.length)}`)}\n`;
-}
 
 function* hintLines({ cell, steps }: Hint): Generator<string> {
   yield `${colour.bold(`The cell at ${placeName(cell)} is safe.`)}\n`;
@@ -40,7 +28,7 @@ function* hintLines({ cell, steps }: Hint): Generator<string> {
 
 export function* analysisText(analysis: Analysis): Generator<string> {
   const { advice, solved } = analysis;
-  yield* boardLines(analysis, width);
+  yield* boardLines(analysis);
   if (!solved.exact) yield paragraph("The percentages are estimates, but a 0% or a certain mine is proved.");
   yield* advice.kind === "safe" ? hintLines(advice.hint) : [paragraph(advice.text)];
 }

@@ -113,7 +113,7 @@ class Narrator {
       const name = voice.cell(cell, "the cell we started from");
       const verdict = isInner
         ? `That rules out the first case, so ${voice.cell(cell, "its cell")} would be ${proved} instead`
-        : `That is impossible, so ${name} is ${proved}`;
+        : `${rule === "exhaustion" ? "So" : "That is impossible, so"} ${name} is ${proved}`;
       return `But then ${sentence(voice, clash, this.cell)}. ${verdict}.`;
     });
     this.depth--;

@@ -139,7 +139,7 @@ export function sentence(voice: Voice, step: Deduction, cell: number): string {
     case "count":
       return countSentence(voice, step, cell);
     case "exhaustion":
-      return `every way of placing the mines around ${voice.numbers(step.clues)} would fail one of them${step.total ? " or the mine total" : ""}, though the cases are too many to list`;
+      return `${voice.numbers(step.clues)}${step.total ? " and the mine total" : ""} would all have to be met, and a search too long to list here finds no way to do it`;
   }
 }
 
