@@ -68,8 +68,8 @@ describe("solve, given a position", () => {
     expect(show(POSITION, "")).toContain("\x1b[46m\x1b[30m[ 0%]");
     const banded = show(`12x2x3\n${"H".repeat(12)}\n11${"H".repeat(10)}`, "1");
     const cropped = show(`90x2x3\n${"H".repeat(90)}\n${"H".repeat(88)}11`, "1");
-    expect(banded).toMatch(/ 8 {3}9\n[^]* 10 {2}11 {2}12\n/);
-    expect(cropped).toMatch(/\[ 0%\][^]*columns 82 to 90/);
+    expect(banded).toMatch(/ 8 {3}9\n[\s\S]* 10 {2}11 {2}12\n/);
+    expect(cropped).toMatch(/\[ 0%\][\s\S]*columns 82 to 90/);
     for (const line of (banded + cropped).split("\n")) expect(line.length, line).toBeLessThanOrEqual(40);
   });
 });
@@ -85,7 +85,7 @@ describe("solve, given a minefield", () => {
     const { code, stdout } = solve("*...\n....\n", "--start 3,0");
     expect(code).toBe(0);
     expect(stdout).toMatch(
-      /does not clear.*opens six of the seven safe cells[^]*No cell is certainly safe.*50%/,
+      /does not clear.*opens six of the seven safe cells[\s\S]*No cell is certainly safe.*50%/,
     );
   });
 

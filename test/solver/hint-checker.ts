@@ -103,8 +103,8 @@ function checkSteps(position, hint) {
   expect(hint.steps.at(-1).safe).toContainEqual(hint.cell);
 }
 
-/** Sound, told in valid steps, taking only proved flags as given and, unless out of budget, irreducible. */
-export function checkProof(position, hint, { irreducible = true } = {}) {
+/** Sound, irreducible, told in valid steps, and taking only proved flags as given. */
+export function checkProof(position, hint) {
   const cells = indexer(position);
   const [cell] = cells([hint.cell]);
   const clues = cells(hint.clues);
@@ -114,7 +114,7 @@ export function checkProof(position, hint, { irreducible = true } = {}) {
   expect(clues.every((clue) => isOpen(position.tiles[clue]))).toBe(true);
   expect(proves(clues, total), "sound").toBe(true);
   const spare = clues.filter((clue) => proves(clues.toSpliced(clues.indexOf(clue), 1), total));
-  if (irreducible) expect(spare, "numbers to spare").toEqual([]);
+  expect(spare, "numbers to spare").toEqual([]);
   if (total) expect(proves(liveClues(position), false), "needs no total").toBe(false);
   for (const mine of cells(hint.folded)) {
     expect(position.tiles[mine]).toBe(FLAG);

@@ -142,15 +142,23 @@ describe("findHint", () => {
     expect([...depths]).toEqual(expect.arrayContaining([0, 1, 2]));
   });
 
-  it("stays sound where the cases are too many to tell", () => {
+  it("cuts down the evidence on a frontier that is as wide as it is long", () => {
     const field = randomMinefield({ cols: 14, rows: 14, mines: 69 }, { random: new Random(31) });
     const isShown = (tile, [x, y]) => tile >= 2 && tile <= 4 && (x + y) % 2 === 0;
     const tiles = field.tiles.map((tile, cell) =>
       isShown(tile, field.geometry.point(cell)) ? tile : COVERED,
     );
     const position = { cols: 14, rows: 14, mines: 69, tiles };
-    const hint = findHint(position, { cell: [11, 10] });
-    expect(hint.steps.at(-1).rule).toBe("exhaustion");
-    checkProof(position, hint, { irreducible: false });
+    checkProof(position, findHint(position, { cell: [11, 10] }));
+  });
+
+  it("says so where the cases are too many to tell", () => {
+    const { position } = scattered(16, 12, 0.35, 0.55, 78);
+    const hint = findHint(position, { cell: [2, 0] });
+    expect(hint.steps.at(-1)).toMatchObject({
+      rule: "exhaustion",
+      text: expect.stringContaining("too long"),
+    });
+    checkProof(position, hint);
   });
 });

@@ -12,7 +12,7 @@ import { hardLeads, type Lead, plainLeads } from "./leads.ts";
 import { narrate } from "./narrate.ts";
 import { Notes } from "./notes.ts";
 import { type Proof, prove } from "./proof.ts";
-import { effortOf, flatten } from "./step.ts";
+import { cluesOf, effortOf } from "./step.ts";
 
 /** Leads worked into full proofs, of which the easiest is shown. More rarely finds an easier one. */
 const USUAL_LEADS = 5;
@@ -25,7 +25,7 @@ const isDirect = ({ steps }: Proof) => steps.every((step) => step.rule !== "supp
 function rankOf(notes: Notes, proof: Proof): number[] {
   const { cell, steps, folded, evidence } = proof;
   const isFlagged = (each: number) => notes.position.tiles[each] === FLAG;
-  const read = cellsOf(notes, evidence.total ? [] : flatten(steps).flatMap((step) => step.clues));
+  const read = cellsOf(notes, evidence.total ? [] : cluesOf(steps));
   const ignored = [...read].filter((each) => isFlagged(each) && !folded.includes(each));
   const effort = effortOf(steps) + IGNORED_FLAG_EFFORT * ignored.length;
   return [Number(!isFlagged(cell)), Number(!isDirect(proof)), effort, evidence.clues.size];

@@ -1,11 +1,13 @@
 // Finds the cells that are easiest to prove safe, each with evidence that is enough but may be too much.
 
 import { FLAG } from "../../core/tile.ts";
+import { SAFE as PROVED_SAFE } from "../knowledge.ts";
+import { Solver } from "../solver.ts";
 import { deductions } from "./deduce.ts";
 import { cellsOf, groupAround } from "./groups.ts";
 import type { Notes } from "./notes.ts";
 import { rulesOut } from "./prover.ts";
-import { type Evidence, effortOf, flatten, MINED, SAFE, type Step } from "./step.ts";
+import { cluesOf, type Evidence, effortOf, MINED, SAFE, type Step } from "./step.ts";
 import { refute } from "./suppose.ts";
 
 export interface Lead {
@@ -38,8 +40,6 @@ function leadFrom(notes: Notes, cell: number, clues: number[], premises: readonl
   const all = clues.concat(cluesOf(notes.trace(premises).reasons));
   return { cell, evidence: { clues: new Set(all.sort((a, b) => distance(b) - distance(a))), total } };
 }
-
-const cluesOf = (steps: Step[]) => flatten(steps).flatMap((step) => step.clues);
 
 function easiest(notes: Notes, attempts: Attempt[], total: boolean, most: number): Lead[] {
   const { tiles } = notes.position;
@@ -83,43 +83,46 @@ function supposedLeads(notes: Notes, evidence: Evidence, cells: readonly number[
   return easiest(notes, attempts, evidence.total, evidence.total ? MOST_COUNTING_LEADS : MOST_HARD_LEADS);
 }
 
-/** For each cell, as few of the nearest clues as prove it, give or take a factor of two. */
-function nearbyLeads(notes: Notes, live: readonly number[], cells: readonly number[]): Lead[] {
-  const leads: Lead[] = [];
-  for (const cell of cells) {
-    if (leads.length === MOST_HARD_LEADS || notes.budget < 0) break;
-    const group = groupAround(notes, cell, live);
-    for (let size = NEAREST_CLUES, taken = 0; taken < group.length; taken = size, size *= 2) {
-      const clues = group.slice(0, size);
-      if (!rulesOut(notes, { clues: new Set(clues), total: false }, cell, MINED)) continue;
-      const premises = clues.flatMap((clue) => [...notes.around(clue, MINED), ...notes.around(clue, SAFE)]);
-      leads.push(leadFrom(notes, cell, clues, premises, false));
-      break;
-    }
-  }
-  return leads;
+/** As few of the nearest clues as prove a cell safe, give or take a factor of two. */
+function nearbyLead(notes: Notes, live: readonly number[], cell: number): Lead {
+  notes.renewBudget();
+  const group = groupAround(notes, cell, live);
+  const isEnough = (size: number) =>
+    size >= group.length ||
+    rulesOut(notes, { clues: new Set(group.slice(0, size)), total: false }, cell, MINED);
+  let size = NEAREST_CLUES;
+  while (!isEnough(size)) size *= 2;
+  const clues = group.slice(0, size);
+  const premises = clues.flatMap((clue) => [...notes.around(clue, MINED), ...notes.around(clue, SAFE)]);
+  return leadFrom(notes, cell, clues, premises, false);
+}
+
+/** Those of the safe cells that the numbers prove without the mine total. */
+function safeWithoutTotal({ position }: Notes, safe: readonly number[]): number[] {
+  const solver = Solver.borrow(position);
+  const { known } = solver;
+  known.load(position);
+  solver.deduceInParts();
+  return safe.filter((cell) => known.state[known.lattice.spot(cell)] === PROVED_SAFE);
+}
+
+/** The frontier's cells, after one that touches no number: those all have one proof, often the plainest count. */
+function worthCounting(notes: Notes, live: readonly number[], safe: readonly number[]): number[] {
+  const touched = cellsOf(notes, live);
+  const inland = safe.filter((cell) => !touched.has(cell));
+  const first = inland.find((cell) => notes.position.tiles[cell] === FLAG) ?? inland.slice(0, 1);
+  return [first, safe.filter((cell) => touched.has(cell))].flat().slice(0, MOST_COUNTING_TRIES);
 }
 
 /** For cells known to be safe that `plainLeads` has failed on. The mine total is the last resort. */
 export function hardLeads(notes: Notes, safe: readonly number[]): Lead[] {
   const live = notes.liveClues();
-  const clues = new Set(live);
-  const touched = cellsOf(notes, live);
-  const isInland = (cell: number) => !touched.has(cell);
-  const frontier = safe.filter((cell) => !isInland(cell));
-  // Cells that touch no number all have the same proof, and it is often the plainest count.
-  const inland = safe.filter(isInland);
-  const isFlagged = (cell: number) => notes.position.tiles[cell] === FLAG;
-  const counted = inland.length > 0 ? [inland.find(isFlagged) ?? inland[0], ...frontier] : frontier;
-  const searches = [
-    () => supposedLeads(notes, { clues, total: false }, frontier),
-    () => nearbyLeads(notes, live, frontier),
-    () => supposedLeads(notes, { clues, total: true }, counted.slice(0, MOST_COUNTING_TRIES)),
-  ];
-  for (const search of searches) {
-    notes.renewBudget();
-    const leads = search();
-    if (leads.length > 0) return leads;
-  }
-  return counted.slice(0, MOST_COUNTING_LEADS).map((cell) => leadFrom(notes, cell, live, notes.trail, true));
+  const local = safeWithoutTotal(notes, safe);
+  const total = local.length === 0;
+  const cells = total ? worthCounting(notes, live, safe) : local;
+  notes.renewBudget();
+  const supposed = supposedLeads(notes, { clues: new Set(live), total }, cells);
+  if (supposed.length > 0) return supposed;
+  if (!total) return cells.slice(0, MOST_HARD_LEADS).map((cell) => nearbyLead(notes, live, cell));
+  return cells.slice(0, MOST_COUNTING_LEADS).map((cell) => leadFrom(notes, cell, live, notes.trail, true));
 }

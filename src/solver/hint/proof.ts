@@ -4,7 +4,7 @@ import { cellsOf } from "./groups.ts";
 import type { Lead } from "./leads.ts";
 import type { Notes } from "./notes.ts";
 import { minimise, rulesOut } from "./prover.ts";
-import { type Evidence, type Exhaustion, MINED, SAFE, type Step } from "./step.ts";
+import { cluesOf, type Evidence, type Exhaustion, MINED, SAFE, type Step } from "./step.ts";
 import { refute } from "./suppose.ts";
 
 export interface Proof extends Lead {
@@ -53,13 +53,26 @@ function byExhaustion(notes: Notes, { clues, total }: Evidence, cell: number): S
   return { rule: "suppose", cell, verdict: MINED, steps: [], clash, premises, safe: [cell], mines: [] };
 }
 
-/** Notes `cell` as safe: directly if that can be done, or else by supposing that it is a mine. */
-function deriveSafe(notes: Notes, evidence: Evidence, cell: number): void {
+/** The steps from the notes to `cell` being safe: direct ones if they can, or else a supposition. Blanks the notes. */
+function stepsTo(notes: Notes, evidence: Evidence, cell: number): Step[] {
+  notes.renewBudget();
   for (const step of deductions(notes, evidence)) {
     notes.apply(step);
-    if (notes.verdicts[cell] === SAFE) return;
+    if (notes.verdicts[cell] === SAFE) break;
   }
-  notes.apply(refute(notes, evidence, cell, MINED, MOST_NESTING) ?? byExhaustion(notes, evidence, cell));
+  if (notes.verdicts[cell] !== SAFE) {
+    notes.apply(refute(notes, evidence, cell, MINED, MOST_NESTING) ?? byExhaustion(notes, evidence, cell));
+  }
+  const { reasons } = notes.trace([cell]);
+  notes.undoTo(0);
+  return reasons;
+}
+
+/** Where the evidence is too tangled to cut down as it stands, an argument from it often reads far less. */
+function leastEvidence(notes: Notes, { cell, evidence }: Lead): Evidence {
+  const least = minimise(notes, evidence, cell);
+  if (notes.budget >= 0) return least;
+  return minimise(notes, { ...least, clues: new Set(cluesOf(stepsTo(notes, least, cell))) }, cell);
 }
 
 /**
@@ -69,14 +82,9 @@ function deriveSafe(notes: Notes, evidence: Evidence, cell: number): void {
  */
 export function prove(notes: Notes, lead: Lead, chances: Float64Array): Proof {
   const { cell } = lead;
-  notes.renewBudget();
-  const evidence = minimise(notes, lead.evidence, cell);
+  const evidence = leastEvidence(notes, lead);
   notes.renewBudget();
   const folded = evidence.total ? rightFlags(notes, chances) : provedFlags(notes, evidence);
   for (const mine of folded) notes.set(mine, MINED);
-  notes.renewBudget();
-  deriveSafe(notes, evidence, cell);
-  const steps = notes.trace([cell]).reasons;
-  notes.undoTo(0);
-  return { cell, evidence, folded, steps };
+  return { cell, evidence, folded, steps: stepsTo(notes, evidence, cell) };
 }

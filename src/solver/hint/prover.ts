@@ -152,6 +152,7 @@ function withoutEchoes(notes: Notes, clues: readonly number[]): number[] {
  * that is needed among many is still needed among fewer.
  */
 export function minimise(notes: Notes, { clues, total }: Evidence, cell: number): Evidence {
+  notes.renewBudget();
   return supposing(notes, cell, MINED, () => {
     const tally = new Tally(notes, total);
     const kept = new Map<number, Group>();

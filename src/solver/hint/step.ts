@@ -63,6 +63,11 @@ export function flatten(steps: readonly Step[]): Deduction[] {
   return steps.flatMap((step) => (step.rule === "suppose" ? [...flatten(step.steps), step.clash] : step));
 }
 
+/** The clues that these steps read, with repeats. */
+export function cluesOf(steps: readonly Step[]): number[] {
+  return flatten(steps).flatMap((step) => step.clues);
+}
+
 /** Roughly how hard each kind of step is to follow. It only ranks proofs against each other. */
 const EFFORT = { number: 1, overlap: 2.5, count: 3, suppose: 3, exhaustion: 1000 };
 
