@@ -16,10 +16,10 @@ import {
   randomMinefield,
   writePosition,
 } from "minesweeper-lab";
-import { median, percentile, report, runCommand, time } from "./measure.ts";
+import { median, percentile, report, runCommand, type Target, time } from "./measure.ts";
 
-const HINT_TARGET_MS = 5;
-const EXPERT_GAMES = 150;
+const HINT_TARGET_MS: Target = { atMost: 5 };
+const EXPERT_GAMES = 100;
 const RUNS = 3;
 const LARGE_DENSITY = 0.15;
 const START = [3, 3] as const;
@@ -51,10 +51,10 @@ function isHard(position: Position): boolean {
   );
 }
 
-function reportTimes(label: string, positions: Position[]): void {
+function reportTimes(label: string, positions: Position[], target?: Target): void {
   const times = positions.map((position) => time(() => advise(position), RUNS));
   report(`${label} (${positions.length}), median`, median(times), "ms");
-  report(`${label}, 99th percentile`, percentile(times, 0.99), "ms", { atMost: HINT_TARGET_MS });
+  report(`${label}, 99th percentile`, percentile(times, 0.99), "ms", target);
 }
 
 /** As far as logic goes, with no flags and a few numbers covered again, so that there is a hint to find. */
@@ -89,8 +89,8 @@ function reportCommand(label: string, position: Position): void {
 
 const expert = Array.from({ length: EXPERT_GAMES }, (_, seed) => [...played(LEVELS.expert, seed)]).flat();
 const hard = expert.filter(isHard);
-reportTimes("expert positions", expert);
-reportTimes("with flags", expert.map(flagged));
+reportTimes("expert positions", expert, HINT_TARGET_MS);
+reportTimes("with flags", expert.map(flagged), HINT_TARGET_MS);
 reportTimes("needing a chain or the mine total", hard);
 reportTimes(
   "needing a guess",

@@ -35,11 +35,11 @@ describe("the words of a hint", () => {
 
   it.each([
     ["1-1", ".../111", 1],
-    ["1-2", "...../.122.", 4],
+    ["1-2", "...../22211", 3, [4, 0]],
     ["1-2-1", ".../121", 2],
     ["1-2-2-1", "..../1221", 2],
-  ])("name the %s pattern", (name, text, mines) => {
-    const { steps } = findHint(position(text, mines));
+  ])("name the %s pattern", (name, text, mines, cell = undefined) => {
+    const { steps } = findHint(position(text, mines), { cell });
     expect(steps[0].pattern).toBe(name);
     expect(steps[0].brief).toContain(`the ${name} pattern.`);
   });

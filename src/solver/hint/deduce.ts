@@ -1,17 +1,17 @@
 import { partners } from "./groups.ts";
 import type { Notes } from "./notes.ts";
 import { readCount, readNumber, readOverlap } from "./rules.ts";
-import type { Deduction, Evidence } from "./step.ts";
+import type { Clues, Deduction, Evidence } from "./step.ts";
 
 /** Yields the clues that need another look: `first`, then those beside each cell noted since `mark`. */
 class Agenda {
   private readonly notes: Notes;
-  private readonly clues: ReadonlySet<number>;
+  private readonly clues: Clues;
   private readonly queue: number[];
   private done = 0;
   private mark: number;
 
-  constructor(notes: Notes, clues: ReadonlySet<number>, first: Iterable<number>, mark: number) {
+  constructor(notes: Notes, clues: Clues, first: Iterable<number>, mark: number) {
     this.notes = notes;
     this.clues = clues;
     this.queue = [...first];

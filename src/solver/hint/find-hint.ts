@@ -28,7 +28,7 @@ function rankOf(notes: Notes, proof: Proof): number[] {
   const read = cellsOf(notes, evidence.total ? [] : cluesOf(steps));
   const ignored = [...read].filter((each) => isFlagged(each) && !folded.includes(each));
   const effort = effortOf(steps) + IGNORED_FLAG_EFFORT * ignored.length;
-  return [Number(!isFlagged(cell)), Number(!isDirect(proof)), effort, evidence.clues.size];
+  return [Number(!isFlagged(cell)), Number(!isDirect(proof)), effort, [...evidence.clues].length];
 }
 
 /** Cutting evidence down can turn a direct argument into a supposition, so spare leads wait for that case. */

@@ -1,8 +1,8 @@
 import type { Notes } from "./notes.ts";
-import { UNKNOWN } from "./step.ts";
+import { type Clues, UNKNOWN } from "./step.ts";
 
 /** The clues among `clues` that share an unknown cell with `clue`. */
-export function partners(notes: Notes, clue: number, clues: ReadonlySet<number>): number[] {
+export function partners(notes: Notes, clue: number, clues: Clues): number[] {
   const { geometry, verdicts } = notes;
   const found: number[] = [];
   for (const out of geometry.steps(clue)) {

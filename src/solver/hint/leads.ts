@@ -1,13 +1,13 @@
 // Finds the cells that are easiest to prove safe, each with evidence that is enough but may be too much.
 
-import { FLAG } from "../../core/tile.ts";
+import { FLAG, isOpen } from "../../core/tile.ts";
 import { SAFE as PROVED_SAFE } from "../knowledge.ts";
 import { Solver } from "../solver.ts";
 import { deductions } from "./deduce.ts";
 import { cellsOf, groupAround } from "./groups.ts";
 import type { Notes } from "./notes.ts";
 import { rulesOut } from "./prover.ts";
-import { cluesOf, type Evidence, effortOf, MINED, SAFE, type Step } from "./step.ts";
+import { type Clues, cluesOf, type Evidence, effortOf, MINED, SAFE, type Step } from "./step.ts";
 import { refute } from "./suppose.ts";
 
 export interface Lead {
@@ -30,6 +30,12 @@ const MOST_COUNTING_LEADS = 2;
 const MOST_COUNTING_TRIES = 12;
 /** How many of the nearest clues a search for hard evidence starts with. It doubles from there. */
 const NEAREST_CLUES = 8;
+
+/** All the numbers, without building a Set: on a large board that would take longer than the reasoning. */
+function everyClue(notes: Notes, live = notes.liveClues()): Clues {
+  const { tiles } = notes.position;
+  return { has: (cell) => isOpen(tiles[cell]), [Symbol.iterator]: () => live.values() };
+}
 
 /** The clues of some steps and of all that they rest on, furthest from `cell` first, to be dropped first. */
 function leadFrom(notes: Notes, cell: number, clues: number[], premises: readonly number[], total: boolean) {
@@ -56,7 +62,7 @@ export function plainLeads(notes: Notes, target: number | undefined): Lead[] {
   const { tiles } = notes.position;
   const attempts = new Map<string, Attempt>();
   let singlesOnly = true;
-  for (const step of deductions(notes, { clues: new Set(notes.liveClues()), total: false })) {
+  for (const step of deductions(notes, { clues: everyClue(notes), total: false })) {
     if (step.rule === "overlap" && singlesOnly && attempts.size > 0) break;
     singlesOnly &&= step.rule === "number";
     const cell = target ?? step.safe.find((safe) => tiles[safe] === FLAG) ?? step.safe[0];
@@ -121,7 +127,7 @@ export function hardLeads(notes: Notes, safe: readonly number[]): Lead[] {
   const total = local.length === 0;
   const cells = total ? worthCounting(notes, live, safe) : local;
   notes.renewBudget();
-  const supposed = supposedLeads(notes, { clues: new Set(live), total }, cells);
+  const supposed = supposedLeads(notes, { clues: everyClue(notes, live), total }, cells);
   if (supposed.length > 0) return supposed;
   if (!total) return cells.slice(0, MOST_HARD_LEADS).map((cell) => nearbyLead(notes, live, cell));
   return cells.slice(0, MOST_COUNTING_LEADS).map((cell) => leadFrom(notes, cell, live, notes.trail, true));

@@ -10,9 +10,11 @@ interface Finding {
   readonly premises: readonly number[];
 }
 
+export type Clues = Iterable<number> & Pick<ReadonlySet<number>, "has">;
+
 /** The evidence that a proof may use. */
 export interface Evidence {
-  readonly clues: ReadonlySet<number>;
+  readonly clues: Clues;
   readonly total: boolean;
 }
 
