@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { writeLink } from "../../src/formats/link.ts";
+import { field } from "../boards.ts";
 import { launchBrowser, serveBuild } from "./browser.ts";
 
 export const PHONE = {
@@ -96,4 +98,54 @@ export async function axeViolations(page) {
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
+}
+
+/** The part after `#` of a link to a board, given as for `field` in test/boards.ts. */
+export const linkTo = (text, start?) => writeLink(field(text, start));
+
+/** Not square, so that a swap of columns and rows shows. */
+export const BOARD = "*...../....../....*./..*...";
+export const OPENED = ".10000/.10111/.112../......";
+
+export const shows = (page, board) => eventually(() => spoken(page)).toBe(board);
+
+export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+export async function centreOf(page, x, y) {
+  const box = await cell(page, x, y).boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Wins BOARD from OPENED, acting on each cell with `dig`. */
+export async function finish(page, dig = (x, y) => cell(page, x, y).click()) {
+  for (const x of [0, 5]) await dig(x, 2);
+  for (const x of [3, 4, 5]) await dig(x, 3);
+  await sees(page, "Cleared in");
+}
+
+/** Drops a file on the page. */
+export function drop(page, name, content) {
+  return page.evaluate(
+    ([name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [name, [...Buffer.from(content)]],
+  );
+}
+
+export async function startCustom(page, cols, rows, mines, mode = "Classic") {
+  await page.keyboard.press("n");
+  await page.getByLabel(mode, { exact: true }).check();
+  for (const [label, value] of Object.entries({ Columns: cols, Rows: rows, Mines: mines })) {
+    await page.getByLabel(label, { exact: true }).fill(String(value));
+  }
+  await button(page, "Play custom").click();
+}
+
+/** The text of the file that a click downloads. */
+export async function downloadFrom(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
 }

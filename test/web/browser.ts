@@ -33,8 +33,8 @@ export function findChromium(): string {
   return path;
 }
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium() });
+export function launchBrowser(args: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args });
 }
 
 /** Serves a build on loopback, under a sub-path. */
