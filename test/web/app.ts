@@ -149,3 +149,8 @@ export async function downloadFrom(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFileSync(await download.path(), "utf8");
 }
+
+export async function fromMenu(page, item) {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), item).click();
+}

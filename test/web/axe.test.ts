@@ -6,6 +6,7 @@ import {
   cell,
   drop,
   finish,
+  fromMenu,
   linkTo,
   PHONE,
   sees,
@@ -25,13 +26,12 @@ test.each([
     await sees(page, text);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      await page.locator(`html[data-scheme=${colorScheme}]`).waitFor();
+      await page.locator(`html[data-scheme=${colorScheme}]`).waitFor({ state: "attached" });
       found.push(...(await axeViolations(page)).map((violation) => `${text} (${colorScheme}) ${violation}`));
     }
   }
   async function visit(item, text) {
-    await button(page, "Menu").click();
-    await button(page, item).click();
+    await fromMenu(page, item);
     await check(text);
     await button(page, "Close").click();
   }

@@ -6,6 +6,7 @@ import {
   downloadFrom,
   drop,
   eventually,
+  fromMenu,
   linkTo,
   OPENED,
   PHONE,
@@ -69,8 +70,7 @@ test("a guess has the same chance in the hint and on the overlay", async () => {
 test("the bot can be stopped, and clears a no-guess board", async () => {
   const page = await open();
   await startCustom(page, 30, 16, 99, "No-guess");
-  await button(page, "Menu").click();
-  await button(page, "Watch the bot play").click();
+  await fromMenu(page, "Watch the bot play");
   await eventually(() => spoken(page)).toContain("F");
   await button(page, "Stop").click();
   const stopped = await spoken(page);
@@ -93,7 +93,6 @@ test("the editor opens a .mine file, takes changes, explains and saves", async (
   await page.getByRole("radio", { name: "8" }).click();
   await cell(page, 1, 0).click();
   await page.locator(".easel .problem").waitFor();
-  await page.keyboard.press("ArrowUp");
   await page.keyboard.press("2");
   await cell(page, 0, 1).click({ button: "right" });
   expect(await downloadFrom(page, "Save as .mine")).toBe("3x2x2\n121\nFHH\n");
@@ -102,8 +101,7 @@ test("the editor opens a .mine file, takes changes, explains and saves", async (
 test("copying the game into the editor counts as help", async () => {
   const page = await open(linkTo(BOARD, [3, 0]));
   await cell(page, 3, 0).click();
-  await button(page, "Menu").click();
-  await button(page, "Position editor").click();
+  await fromMenu(page, "Position editor");
   await button(page, "Copy my game").click();
   await shows(page, OPENED);
   await button(page, "Close").click();

@@ -7,6 +7,7 @@ import {
   centreOf,
   eventually,
   finish,
+  fromMenu,
   linkTo,
   OPENED,
   sees,
@@ -122,8 +123,7 @@ test.each([
 
 test("with chording by click off, the 1.5 click still flags and chords", async () => {
   const page = await opened();
-  await button(page, "Menu").click();
-  await button(page, "Settings").click();
+  await fromMenu(page, "Settings");
   await page.getByLabel("Click a number to chord").uncheck();
   await button(page, "Close").click();
   await cell(page, 2, 3).click({ button: "right" });

@@ -2,7 +2,20 @@ import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith, start } from "../command.ts";
-import { BOARD, button, cell, drop, eventually, linkTo, OPENED, sees, shows, spoken, useApp } from "./app.ts";
+import {
+  BOARD,
+  button,
+  cell,
+  drop,
+  eventually,
+  fromMenu,
+  linkTo,
+  OPENED,
+  sees,
+  shows,
+  spoken,
+  useApp,
+} from "./app.ts";
 import { BUILD, serveBuild } from "./browser.ts";
 
 const { open, profile, tab } = useApp();
@@ -10,8 +23,7 @@ const LAB =
   "How many columns?\r\n* * . . .    * * 1 0 0\r\n. . . . .    3 3 2 0 0\r\n. * . . .    1 * 1 0 0\r\n";
 
 async function sharedLink(page) {
-  await button(page, "Menu").click();
-  await button(page, "Share this board").click();
+  await fromMenu(page, "Share this board");
   const link = await page.getByRole("textbox").inputValue();
   await button(page, "Close").click();
   return link;
@@ -49,8 +61,7 @@ test("the daily board follows the date, and only its first attempt is fresh", as
   expect((await daily("2030-05-02T01:00")).link).not.toBe(link);
   expect(await page.locator(".standing").count()).toBe(0);
   await page.keyboard.press("F2");
-  await button(page, "Menu").click();
-  await button(page, "Daily board").click();
+  await fromMenu(page, "Daily board");
   await sees(page, "retried");
 });
 

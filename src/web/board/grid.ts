@@ -57,6 +57,11 @@ export class Grid {
     if (takeFocus) this.tabStop?.focus({ preventScroll: true });
   }
 
+  /** Takes the keys after a click, without showing the cursor. */
+  focusQuietly(): void {
+    this.tabStop?.focus({ preventScroll: true, focusVisible: false });
+  }
+
   /** Brings the names of the cells up to date. */
   update(): void {
     const scene = this.scene();

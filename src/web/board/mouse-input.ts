@@ -28,7 +28,8 @@ export function listenToMouse(controls: Controls): void {
     if (!isMouse || event.detail === 0) return;
     if (event.button === LEFT) leftStandsFor = event.ctrlKey ? RIGHT : LEFT;
     const button = buttonOf(event);
-    grid.moveTo(viewport.placeAt(event));
+    grid.moveTo(viewport.placeAt(event), false);
+    grid.focusQuietly();
     report(button === LEFT && event.shiftKey ? "sc" : PRESSES[button], event);
   }
 

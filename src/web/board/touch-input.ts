@@ -41,7 +41,7 @@ function listenToPresses(controls: Controls): void {
     drop();
     if (down.pointerType === "mouse" || !down.isPrimary || down.timeStamp - scrolledAt < GLIDE_MS) return;
     if (!extent.contains(down.target as Node)) return;
-    grid.moveTo(viewport.placeAt(down));
+    grid.moveTo(viewport.placeAt(down), false);
     press = { down, timer: window.setTimeout(hold, HOLD_MS) };
   }
 

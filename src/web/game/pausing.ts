@@ -1,6 +1,7 @@
 import { effect, untracked } from "@preact/signals";
+import type { Session } from "../../play/session.ts";
 import { screenStack } from "../ui/screen-stack.ts";
-import { session } from "./current.ts";
+import { phase, session } from "./current.ts";
 
 export function togglePause(): void {
   const game = session.peek();
@@ -14,18 +15,18 @@ export function pauseWhenAway(): void {
   document.addEventListener("visibilitychange", () => document.hidden && pause());
   addEventListener("pagehide", pause);
 
-  let pausedForScreen: unknown;
+  let pausedForScreen: Session | undefined;
+  // It follows the phase too, since a board may be laid after the player has looked away.
   effect(() => {
+    const game = session.value;
     const isCovered = screenStack.value.length > 0;
+    const isRunning = phase.value === "playing";
     untracked(() => {
-      const game = session.value;
-      if (isCovered && game.phase === "playing") {
-        pausedForScreen = game;
-        game.pause();
-      } else if (!isCovered) {
-        if (pausedForScreen === game) game.resume();
-        pausedForScreen = undefined;
-      }
+      if (isRunning && isCovered) pausedForScreen = game;
+      if (isRunning && (isCovered || document.hidden)) game.pause();
+      if (isCovered) return;
+      if (pausedForScreen === game) game.resume();
+      pausedForScreen = undefined;
     });
   });
 }

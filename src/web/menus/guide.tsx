@@ -55,12 +55,13 @@ export function Guide(): JSX.Element {
         Stuck? <strong>Hint</strong> shows where to look, and then explains why a cell is safe. A game with
         help or undo still counts as played, but sets no record.
       </p>
-      <div class="columns">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may need scrolling, which a keyboard must reach. */}
+      <section class="columns" aria-label="Controls" tabIndex={0}>
         <List title="Touch" rows={TOUCH} />
         <List title="Mouse" rows={MOUSE} />
         <List title="Keys on the board" rows={BOARD_KEYS} areKeys />
         <List title="Shortcuts" rows={GAME_KEYS} areKeys />
-      </div>
+      </section>
     </Screen>
   );
 }
