@@ -5,7 +5,7 @@ import type { TraceEvent } from "../play/record.ts";
 // Moves and mouse events are stored as one flat list, four whole numbers each: the kind's place in its
 // table, then time, x and y as steps from the event before, which keeps nearly all of them to two digits.
 
-const FIELDS = 4;
+export const FIELDS = 4;
 const MOVE_KINDS = [...CELL_MOVES, ...GAME_MOVES];
 
 type Row = readonly [kind: number, time: number, x: number, y: number];

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readReplay, writeLink, writeRawvf, writeSave } from "../../src/formats/index.ts";
+import { readReplay, writeLink, writeMbf, writeRawvf, writeSave } from "../../src/formats/index.ts";
 import { field } from "../boards.ts";
 import { avf, evf, GAME, rmv } from "../formats/replay-files.ts";
 import { game, onRow, ROW } from "../review/games.ts";
@@ -28,6 +28,11 @@ async function reviewing(record, options = {}) {
   await drop(page, "game.rawvf", writeRawvf(record));
   await page.getByRole("slider").waitFor();
   return page;
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
 }
 
 const card = (page) => page.getByRole("region", { name: "This moment" });
@@ -168,11 +173,17 @@ describe("the review", () => {
     const player = "<img src=x onerror=alert(1)>";
     const page = await reviewing({ ...SLOPPY, player });
     await page.getByText(player).waitFor();
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Save as RawVF").click(),
-    ]);
-    expect(readReplay(readFileSync(await download.path()))).toMatchObject({ player, moves: SLOPPY.moves });
+    expect(readReplay(await downloaded(page, "Save as RawVF"))).toMatchObject({ player, moves: SLOPPY.moves });
+  });
+
+  it("opens an MBF board to play, and saves it again", async () => {
+    const page = await app.open();
+    const board = writeMbf(field(ROW));
+    await drop(page, "board.abf", board);
+    await eventually(() => spoken(page)).toBe("...../...../.....");
+    await page.keyboard.press("m");
+    await button(page, "Share this board").click();
+    expect([...(await downloaded(page, "Save as MBF"))]).toEqual([...board]);
   });
 
   it.each([

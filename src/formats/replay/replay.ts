@@ -26,13 +26,13 @@ export interface Replay {
   readonly claimsWin?: boolean;
 }
 
+export function checkEventCount(count: number): void {
+  if (count <= MAX_EVENTS) return;
+  throw new MinesweeperError("too-large", "A replay holds at most 1,000,000 events, and this one has more.");
+}
+
 export function addEvent(events: TraceEvent[], kind: MouseKind, time: number, px: number, py: number): void {
-  if (events.push({ kind, time, px, py }) > MAX_EVENTS) {
-    throw new MinesweeperError(
-      "too-large",
-      "A replay holds at most 1,000,000 events, and this one has more.",
-    );
-  }
+  checkEventCount(events.push({ kind, time, px, py }));
 }
 
 /** The game modes that RMV and EVF share. */

@@ -2,6 +2,7 @@ import { Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Minefield } from "../../core/minefield.ts";
 import { writeLink } from "../../formats/link.ts";
+import { writeMbf } from "../../formats/mbf.ts";
 import { writeSave } from "../../formats/save.ts";
 import type { GameRecord } from "../../play/record.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,6 +16,14 @@ async function copy(link: string): Promise<void> {
     notify({ text: "Link copied." });
   } catch {
     complain("The browser would not copy the link. Select it, and copy it yourself.");
+  }
+}
+
+function saveMbf(minefield: Minefield): void {
+  try {
+    download("board.mbf", [writeMbf(minefield).slice()]);
+  } catch (error) {
+    complain(error);
   }
 }
 
@@ -37,6 +46,9 @@ export function Share({ record }: { record: GameRecord }): JSX.Element {
           onClick={() => download("minesweeper-game.json", [writeSave(record)])}
         >
           Save with moves
+        </Button>
+        <Button look="outlined" icon={Download} onClick={() => saveMbf(record.minefield as Minefield)}>
+          Save as MBF
         </Button>
       </div>
     </Screen>
