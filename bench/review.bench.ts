@@ -42,7 +42,8 @@ function wonGame(level: Level): GameRecord {
   };
   const guess = () => {
     let cell = random.below(geometry.cellCount);
-    while (isOpen(position.tiles[cell]) || minefield.tiles[cell] === MINE) cell = (cell + 1) % geometry.cellCount;
+    while (isOpen(position.tiles[cell]) || minefield.tiles[cell] === MINE)
+      cell = (cell + 1) % geometry.cellCount;
     click(geometry.point(cell));
   };
   click([0, 0]);
@@ -64,26 +65,47 @@ const reviewTime = (replay: Uint8Array): number => time(() => reviewGame(readRep
 function library(replays: readonly Uint8Array[]): void {
   const times = replays.map(reviewTime);
   report("Expert replay, read and reviewed in full: median", median(times), "ms", { atMost: 30 });
-  report("Expert replay, read and reviewed in full: 95th percentile", percentile(times, 0.95), "ms", { atMost: 30 });
+  report("Expert replay, read and reviewed in full: 95th percentile", percentile(times, 0.95), "ms", {
+    atMost: 30,
+  });
   report("Expert replay, read and reviewed in full: slowest", Math.max(...times), "ms");
-  report("Expert replay, read only", median(replays.map((replay) => time(() => readReplay(replay), RUNS))), "ms");
-  report("Ten times the cells, 96x50 with 990 mines", reviewTime(replayOf({ cols: 96, rows: 50, mines: 990 })), "ms");
-  report("A hundred times, 300x160 with 9,900 mines", reviewTime(replayOf({ cols: 300, rows: 160, mines: 9900 })), "ms");
+  report(
+    "Expert replay, read only",
+    median(replays.map((replay) => time(() => readReplay(replay), RUNS))),
+    "ms",
+  );
+  report(
+    "Ten times the cells, 96x50 with 990 mines",
+    reviewTime(replayOf({ cols: 96, rows: 50, mines: 990 })),
+    "ms",
+  );
+  report(
+    "A hundred times, 300x160 with 9,900 mines",
+    reviewTime(replayOf({ cols: 300, rows: 160, mines: 9900 })),
+    "ms",
+  );
 }
 
 function command(replays: readonly Uint8Array[], scratch: string): void {
   const folderOf = (count: number) => {
     const folder = join(scratch, String(count));
     mkdirSync(folder);
-    for (let file = 0; file < count; file++) writeFileSync(join(folder, `${file}.rawvf`), replays[file % replays.length]);
+    for (let file = 0; file < count; file++)
+      writeFileSync(join(folder, `${file}.rawvf`), replays[file % replays.length]);
     return folder;
   };
   const [one, some, many] = [1, 250, 1000].map(folderOf);
-  report("Command, one expert replay", median(Array.from({ length: RUNS }, () => runCommand(["review", one]).ms)), "ms");
+  report(
+    "Command, one expert replay",
+    median(Array.from({ length: RUNS }, () => runCommand(["review", one]).ms)),
+    "ms",
+  );
   const [few, table] = [some, many].map((folder) => runCommand(["review", folder]));
   report("Command, a table of 1,000: time", table.ms, "ms");
   report("Command, a table of 1,000: memory", table.megabytes, "MB");
-  report("Command, memory for 1,000 over that for 250", table.megabytes / few.megabytes, "times", { atMost: 1.2 });
+  report("Command, memory for 1,000 over that for 250", table.megabytes / few.megabytes, "times", {
+    atMost: 1.2,
+  });
   const json = runCommand(["review", many, "--json"]);
   report("Command, 1,000 as JSON with explanations: time", json.ms, "ms");
   report("Command, 1,000 as JSON with explanations: memory", json.megabytes, "MB");

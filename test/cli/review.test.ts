@@ -27,7 +27,9 @@ describe("review", () => {
 
   it("lists every click on request", () => {
     const input = writeSave(LOST);
-    expect(run("review - --moves", { input }).stdout).toMatch(/First dig.*\n.*Wasted click.*\n.*Provable mine/);
+    expect(run("review - --moves", { input }).stdout).toMatch(
+      /First dig.*\n.*Wasted click.*\n.*Provable mine/,
+    );
     const { moves, findings } = JSON.parse(run("review - --moves --json", { input }).stdout);
     expect(moves.map(({ verdict }) => verdict)).toEqual(["start", "wasted", "provable-mine"]);
     expect(findings).toEqual([moves[2]]);
@@ -80,7 +82,9 @@ describe("review", () => {
 
   it.runIf(hasSamples)("gives every outside sample its known figures", () => {
     const expected = Object.entries(sampleJson("replays/expected.json"));
-    const cwd = folderWith(Object.fromEntries(expected.map(([name]) => [name, sampleBytes(`replays/${name}`)])));
+    const cwd = folderWith(
+      Object.fromEntries(expected.map(([name]) => [name, sampleBytes(`replays/${name}`)])),
+    );
     const { stdout } = run(["review", "--json", ...expected.map(([name]) => name)], { cwd });
     expect(lines(stdout).map((line) => JSON.parse(line))).toMatchObject(
       expected.map(([file, { source, version, note, unconfirmed, ...figures }]) => ({ file, ...figures })),

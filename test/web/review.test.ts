@@ -173,7 +173,10 @@ describe("the review", () => {
     const player = "<img src=x onerror=alert(1)>";
     const page = await reviewing({ ...SLOPPY, player });
     await page.getByText(player).waitFor();
-    expect(readReplay(await downloaded(page, "Save as RawVF"))).toMatchObject({ player, moves: SLOPPY.moves });
+    expect(readReplay(await downloaded(page, "Save as RawVF"))).toMatchObject({
+      player,
+      moves: SLOPPY.moves,
+    });
   });
 
   it("opens an MBF board to play, and saves it again", async () => {
