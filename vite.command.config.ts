@@ -22,7 +22,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [keepModuleUrls],
   // These find files of their own at run time.
-  ssr: { noExternal: true, external: ["open", "terminal-kit", "tinypool"] },
+  ssr: { noExternal: true, external: ["open", "tinypool"] },
   build: {
     ssr: "src/cli/main.ts",
     outDir: "dist/command",

@@ -1,8 +1,10 @@
 // Exercism's exercise: rows of equal length, with a space for a safe cell. The answer leaves zeros as spaces.
 import { MinesweeperError } from "../core/errors.ts";
+import { MAX_CELLS } from "../core/geometry.ts";
 import type { Minefield } from "../core/minefield.ts";
 import { some } from "../core/words.ts";
 import { isSelfConsistent, minefieldOf } from "./lab/sheet.ts";
+import { tooManyCells } from "./limits.ts";
 import { parseJson, withoutNotes } from "./parse-json.ts";
 import { rowsOf, SPACED_ZEROS } from "./rows.ts";
 import { splitLines } from "./text.ts";
@@ -38,6 +40,7 @@ function parse(rows: readonly string[]): Minefield | undefined {
   if (!Array.isArray(rows) || !rows.every((row) => typeof row === "string")) {
     throw new MinesweeperError("bad-input", "An Exercism board is a list of strings.");
   }
+  if (rows.length * rows[0]?.length > MAX_CELLS) throw tooManyCells();
   rows.forEach((row, y) => {
     const x = row.search(/[^* .0-8]/);
     if (x >= 0) {

@@ -1,4 +1,5 @@
 import { MinesweeperError } from "../core/errors.ts";
+import { checkPieceCount } from "./limits.ts";
 
 const NOTE = /^[ \t]*(?:```|\/\/|# ).*/gm;
 
@@ -9,6 +10,7 @@ export function withoutNotes(text: string): string {
 
 /** `JSON.parse`, with an error that gives the place where the engine does. The text starts at `firstLine`. */
 export function parseJson(text: string, firstLine?: number): unknown {
+  checkPieceCount(text, /,/);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -4,6 +4,7 @@ import { isExercism, readExercism } from "./exercism.ts";
 import { isJson, readJson } from "./json.ts";
 import { isKata, readKata } from "./kata.ts";
 import { noBoard, readLab } from "./lab/read.ts";
+import { checkLineCount } from "./limits.ts";
 import { isLink, parseLink } from "./link.ts";
 import { isMbf, parseMbf } from "./mbf.ts";
 import { isMineFile, readMineFile } from "./mine.ts";
@@ -93,6 +94,7 @@ function inputOf(source: Source, { from, name = "" }: ReadOptions): Input {
     throw new RangeError(`Cannot read "${from}". Choose from ${INPUT_FORMATS.join(", ")}.`);
   }
   const text = toText(source);
+  checkLineCount(text);
   return { source, text, name, replayFormat: from ? undefined : detectReplay(source, name) };
 }
 

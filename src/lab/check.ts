@@ -3,6 +3,7 @@ import { findSheets } from "../formats/lab/find.ts";
 import { cellMistakes, type Mistake, shapeMistakes, usualWidth } from "../formats/lab/mistakes.ts";
 import { noBoard } from "../formats/lab/read.ts";
 import { mainHalf, type Sheet } from "../formats/lab/sheet.ts";
+import { checkLineCount } from "../formats/limits.ts";
 import { type Source, toText } from "../formats/text.ts";
 
 export interface CheckedOutput {
@@ -44,6 +45,7 @@ function levelOf(sheet: Sheet): Level {
  */
 export function checkOutput(source: Source): CheckedOutput {
   const text = toText(source);
+  checkLineCount(text);
   const sheets = text.includes("\0") ? [] : findSheets(text);
   if (sheets.length === 0) throw noBoard(text);
   const mistakes: Mistake[] = [];

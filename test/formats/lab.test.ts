@@ -79,6 +79,11 @@ describe("refuses", () => {
     expect(() => readMinefield(text)).toThrow(message);
   });
 
+  test("too many lines, or too many grids", () => {
+    expect(() => readMinefield("*\n".repeat(5_000_000))).toThrow(/4,000,000 lines/);
+    expect(() => readMinefield("*.\n\n".repeat(200_001))).toThrow(/200,000 grids/);
+  });
+
   test("a board past the limit", () => {
     expect(() => readMinefield(`${".".repeat(2001)}\n`.repeat(2000))).toThrow(/4,000,000/);
   });

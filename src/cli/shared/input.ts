@@ -54,7 +54,13 @@ export async function readInput(
     await onChunk?.(chunk);
   }
   // A plain array that owns its buffer, since readers make views on it.
-  return new Uint8Array(Buffer.concat(chunks, length));
+  const bytes = new Uint8Array(length);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
 }
 
 /**

@@ -1,5 +1,5 @@
-import { MinesweeperError } from "../../core/errors.ts";
 import { MAX_CELLS } from "../../core/geometry.ts";
+import { tooManyCells } from "../limits.ts";
 import { eachLine } from "../text.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { type Candidate, rowAbove, rowAfterPrompt, rowBeforeProse } from "./prose.ts";
@@ -102,11 +102,8 @@ export function* findBlocks(text: string): Generator<Block> {
     const row = !content || TYPED_PROBABILITY.test(content) ? undefined : parseRow(content, line);
     if (row) {
       cellCount += row.cells.length;
-      if (run.push(row) > MAX_CELLS + 1 || cellCount > MAX_BLOCK_CELLS) {
-        throw new MinesweeperError("too-large", "A board holds at most 4,000,000 cells.", {
-          line: run[0].line,
-        });
-      }
+      run.push(row);
+      if (cellCount > MAX_BLOCK_CELLS) throw tooManyCells(run[0].line);
       continue;
     }
     if (run.length > 0) {

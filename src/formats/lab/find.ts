@@ -31,6 +31,9 @@ interface Found extends Sheet {
   readonly faint?: boolean;
 }
 
+/** All are held at once, since each is judged beside the others. */
+const MOST_PARTS = 200_000;
+
 const showsDigit = (row: Row): boolean => hasDigit(row.cells);
 const showsDot = (row: Row): boolean => hasDot(row.cells);
 const withDoubt = ({ rows, doubt }: Block): readonly Row[] => (doubt ? [doubt.row, ...rows] : rows);
@@ -157,9 +160,21 @@ function checkStars({ kind, rows }: Part): void {
   }
 }
 
+function findParts(text: string): Part[] {
+  const parts: Part[] = [];
+  for (const block of findBlocks(text)) {
+    if (parts.push(...partsOf(block)) <= MOST_PARTS) continue;
+    throw new MinesweeperError(
+      "too-large",
+      "A text holds at most 200,000 grids. Use JSON lines for more boards.",
+    );
+  }
+  return parts;
+}
+
 /** Every board in a program's output, in order. Throws where the text could mean different boards. */
 export function findSheets(text: string): Sheet[] {
-  const parts = joinAcrossBlankLines(Array.from(findBlocks(text), partsOf).flat());
+  const parts = joinAcrossBlankLines(findParts(text));
   const found: Found[] = [];
   for (let i = 0; i < parts.length; i++) {
     const part = parts[i];

@@ -1,5 +1,7 @@
+import { MAX_CELLS } from "../../core/geometry.ts";
 import { Minefield } from "../../core/minefield.ts";
 import { MINE } from "../../core/tile.ts";
+import { tooManyCells } from "../limits.ts";
 
 export interface HalfRow {
   readonly line: number;
@@ -35,6 +37,7 @@ export function haveSameSize(one: Half, other: Half): boolean {
 /** The minefield with a mine at each star of a rectangle. */
 export function minefieldOf(half: readonly Pick<HalfRow, "cells">[]): Minefield {
   const cols = half[0].cells.length;
+  if (cols * half.length > MAX_CELLS) throw tooManyCells();
   const mined = new Uint8Array(cols * half.length);
   half.forEach(({ cells }, y) => {
     for (let x = 0; x < cols; x++) mined[y * cols + x] = +(cells.charCodeAt(x) === STAR);

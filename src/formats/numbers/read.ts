@@ -1,5 +1,6 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import { MAX_CELLS } from "../../core/geometry.ts";
+import { checkLineCount, checkPieceCount, tooManyCells } from "../limits.ts";
 import { parseJson, withoutNotes } from "../parse-json.ts";
 import { eachLine, type Source, toText } from "../text.ts";
 import { sudokuIn } from "./sudoku.ts";
@@ -10,19 +11,9 @@ const NESTED_LISTS = /^\s*[[{]\s*(?:[[{]|[\]}]\s*$)/;
 /** Nothing but separators, or a line drawn between rows. */
 const EMPTY_LINE = /^[\s,;"|+=:_-]*$/;
 const BRACKETED = /^\s*[[{]([^[{]*)[\]}],?\s*$/;
-/** Room for a title, and for a separator after every row. */
-const MOST_FIELDS = 2 * MAX_CELLS;
+const FIELD = /[^\s,;[]+[,;]?|[,;[]/;
 
 const bad = (message: string): MinesweeperError => new MinesweeperError("bad-input", message);
-const tooLarge = (): MinesweeperError =>
-  new MinesweeperError("too-large", "A grid holds at most 4,000,000 cells.");
-
-/** Refuses a huge text before any of it is split up. */
-function checkLength(text: string): void {
-  if (text.length <= MOST_FIELDS) return;
-  const field = /[^\s,;[]+[,;]?|[,;[]/g;
-  for (let count = 0; field.test(text); count++) if (count > MOST_FIELDS) throw tooLarge();
-}
 
 function readLists(text: string): number[][] {
   const rows = parseJson(text.replaceAll("{", "[").replaceAll("}", "]").replace(/;\s*$/, "")) as unknown[];
@@ -73,7 +64,10 @@ function readTable(text: string): number[][] {
   // A spreadsheet's table need not start in its first column.
   const marginOf = ({ text }: TableLine) =>
     /^[\s,;"]/.test(text) ? fieldsOf(text, delimiter).findIndex(Boolean) : 0;
-  const margin = lines.reduce((least, line) => least && Math.min(least, marginOf(line)), MOST_FIELDS);
+  const margin = lines.reduce(
+    (least, line) => least && Math.min(least, marginOf(line)),
+    Number.POSITIVE_INFINITY,
+  );
   return lines.map(({ text, line }) =>
     fieldsOf(text, delimiter)
       .slice(margin)
@@ -88,8 +82,9 @@ function readTable(text: string): number[][] {
 export function readGrid(source: Source): number[][] {
   const text = withoutNotes(toText(source));
   if (text.includes("\0")) throw bad("This is a binary file. Save the grid as text or CSV.");
-  checkLength(text);
+  checkLineCount(text);
+  checkPieceCount(text, FIELD);
   const grid = NESTED_LISTS.test(text) ? readLists(text) : readTable(text);
-  if (grid.reduce((cells, row) => cells + row.length, 0) > MAX_CELLS) throw tooLarge();
+  if (grid.reduce((cells, row) => cells + row.length, 0) > MAX_CELLS) throw tooManyCells();
   return grid;
 }
