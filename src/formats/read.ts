@@ -64,7 +64,10 @@ const READERS = {
       /\.[ma]bf$/i.test(name) || (isMbf(source) && !ONLY_ZEROS.test(text)),
     read: ({ source }) => [parseMbf(source)],
   },
-  link: { recognises: ({ text }) => isLink(text), read: ({ text }) => [parseLink(text)] },
+  link: {
+    recognises: ({ text }) => isLink(text) && !text.includes("*"),
+    read: ({ text }) => [parseLink(text)],
+  },
   tatham: {
     recognises: ({ text }) => isTathamId(text) && !NUMBERED_ROW.test(text),
     read: ({ text }) => [parseTathamId(text)],

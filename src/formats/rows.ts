@@ -24,7 +24,7 @@ const HALF_GAP = 4;
 const SPACE = " ".charCodeAt(0);
 const LINE_END = "\n".charCodeAt(0);
 /** Text is made in pieces of about this many characters, so that a large board is never held whole. */
-const PIECE_LENGTH = 1 << 16;
+export const PIECE_LENGTH = 1 << 16;
 const decoder = new TextDecoder();
 
 /** The board as lines, in pieces. Each line shows it once for each of `halves`, a cell every `pitch` characters. */

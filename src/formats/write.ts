@@ -1,7 +1,8 @@
 import { MinesweeperError } from "../core/errors.ts";
 import { Minefield } from "../core/minefield.ts";
+import { MINE } from "../core/tile.ts";
 import { writeMbf, writeMbfHex } from "./mbf.ts";
-import { DIGITS, DOTS, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
+import { DIGITS, DOTS, PIECE_LENGTH, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
 import { writeSvg } from "./svg.ts";
 
 interface Writer {
@@ -12,10 +13,25 @@ interface Writer {
   readonly keepsStart?: boolean;
 }
 
+/** In pieces, since a list of a million points would take far more memory than its text. */
+function* jsonPieces({ cols, rows, tiles, start }: Minefield, more: object = {}): Generator<string> {
+  let piece = `{"cols":${cols},"rows":${rows},"mines":[`;
+  let comma = "";
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (tiles[cell] !== MINE) continue;
+    piece += `${comma}[${cell % cols},${Math.floor(cell / cols)}]`;
+    comma = ",";
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  const rest = JSON.stringify({ start, ...more }).slice(1);
+  yield `${piece}]${rest === "}" ? "" : ","}${rest}\n`;
+}
+
 /** The line of JSON for a board, with any further keys at its end. */
-export function writeJsonLine(minefield: Minefield, more: object = {}): string {
-  const { cols, rows, start } = minefield;
-  return `${JSON.stringify({ cols, rows, mines: minefield.minePoints(), start, ...more })}\n`;
+export function writeJsonLine(minefield: Minefield, more?: object): string {
+  return [...jsonPieces(minefield, more)].join("");
 }
 
 const LAB_PITCH = 2;
@@ -29,7 +45,7 @@ const WRITERS = {
     between: "\n",
   },
   exercism: { write: (minefield) => [`${JSON.stringify(rowsOf(minefield, SPACED_ZEROS), null, 2)}\n`] },
-  json: { write: (minefield) => [writeJsonLine(minefield)], between: "", keepsStart: true },
+  json: { write: (minefield) => jsonPieces(minefield), between: "", keepsStart: true },
   mbf: { write: (minefield) => [writeMbf(minefield)] },
   "mbf-hex": { write: (minefield) => [`${writeMbfHex(minefield)}\n`] },
   svg: { write: (minefield) => [writeSvg(minefield)] },

@@ -1,4 +1,5 @@
 import type { Level } from "../core/level.ts";
+import { crashIn } from "../formats/lab/cut-short.ts";
 import { findSheets } from "../formats/lab/find.ts";
 import { cellMistakes, type Mistake, shapeMistakes, usualWidth } from "../formats/lab/mistakes.ts";
 import { noBoard } from "../formats/lab/read.ts";
@@ -48,8 +49,9 @@ export function checkOutput(source: Source): CheckedOutput {
   checkLineCount(text);
   const sheets = text.includes("\0") ? [] : findSheets(text);
   if (sheets.length === 0) throw noBoard(text);
-  const mistakes: Mistake[] = [];
-  let mistakeCount = 0;
+  const crash = crashIn(text);
+  const mistakes = crash ? [crash] : [];
+  let mistakeCount = mistakes.length;
   for (const sheet of sheets) {
     for (const mistake of mistakesOf(sheet)) if (mistakeCount++ < MOST_LISTED) mistakes.push(mistake);
   }

@@ -30,6 +30,11 @@ test.each([
   ],
   ["a ragged row", "* . .    * 1 0\n. . .    1 1", "2: Row 2 of the counts has 2 cells; it should have 3."],
   ["a missing row", "* .\n. .\n. .\n\n* 1\n1 1", "5: The counts have 2 rows, but the mines have 3."],
+  [
+    "a crash",
+    '* .    * 1\nException in thread "main"',
+    "2: The program crashed here, so its board may not be whole.",
+  ],
   ["no counts", "* . .\n. . .", "1: The counts are missing: only the mines are shown."],
   ["no mines", "* 1 0\n1 1 0", "1: The grid of * and . is missing: only the counts are shown."],
 ])("finds %s", (_, text, ...expected) => expect(messages(text)).toEqual(expected));

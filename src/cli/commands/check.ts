@@ -1,10 +1,9 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Command } from "commander";
 import { some } from "../../core/words.ts";
 import { type CheckedOutput, checkOutput } from "../../lab/check.ts";
 import { colour } from "../shared/colour.ts";
-import { badInput, EXIT_FELL_SHORT, fail, messageOf, raiseExitCode } from "../shared/exit.ts";
+import { EXIT_FELL_SHORT, fail, messageOf, raiseExitCode } from "../shared/exit.ts";
+import { listFiles } from "../shared/files.ts";
 import { inFile, inputName, readInput, readPassingThrough } from "../shared/input.ts";
 import { addExamples } from "../shared/options.ts";
 import { print } from "../shared/output.ts";
@@ -13,15 +12,6 @@ import { plain } from "../shared/plain.ts";
 interface Options {
   brief?: boolean;
   json?: boolean;
-}
-
-/** A folder stands for the files in it and below it, hidden ones aside, with "2" before "10". */
-function filesAt(path: string): string[] {
-  if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  return readdirSync(path, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith("."))
-    .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))
-    .flatMap((entry) => (entry.isDirectory() ? filesAt(join(path, entry.name)) : join(path, entry.name)));
 }
 
 async function checkFile(file: string): Promise<CheckedOutput> {
@@ -42,8 +32,7 @@ function describe(file: string, { boards, mistakes, mistakeCount }: CheckedOutpu
 }
 
 async function check(paths: string[], { brief, json }: Options): Promise<void> {
-  const files = paths.flatMap(filesAt);
-  if (files.length === 0) throw badInput(`There are no files in ${paths.join(" or ")}.`);
+  const files = listFiles(paths);
   const unread: string[] = [];
   let wrong = 0;
   for (const file of files) {
@@ -61,7 +50,7 @@ async function check(paths: string[], { brief, json }: Options): Promise<void> {
       if (json) await print(JSON.stringify({ file, correct: false, error: messageOf(error) }));
     }
   }
-  if (json || files.length === 1) return;
+  if (json || files.length <= 1) return;
   // Errors go to standard error, so a saved report names those files here.
   const failed = unread.length > 0 ? `, ${unread.length} not readable: ${unread.join(", ")}` : ".";
   const right = files.length - wrong - unread.length;

@@ -2,14 +2,17 @@ import type { Command } from "commander";
 import { REPLAY_FORMATS, type ReplayFormat } from "../../formats/replay/detect.ts";
 import { readReplay } from "../../formats/replay/read-replay.ts";
 import { reviewGame } from "../../review/review.ts";
-import { listFiles } from "../review/files.ts";
 import { type Reviewed, toJson, toReport } from "../review/report.ts";
 import { Table } from "../review/table.ts";
 import { fail } from "../shared/exit.ts";
+import { listFiles } from "../shared/files.ts";
 import { inFile, readInput } from "../shared/input.ts";
 import { addExamples, choiceOption } from "../shared/options.ts";
 import { print } from "../shared/output.ts";
 import { startProgress } from "../shared/progress.ts";
+
+/** In a folder, only these are taken for games. The unsupported ones are among them, so as to be reported. */
+const GAME_NAME = /\.(?:avf|rmv|evf|rawvf|mvf|mvr|json)$/i;
 
 interface Options {
   from?: ReplayFormat;
@@ -46,7 +49,7 @@ async function forEachFile(files: readonly string[], show: (file: string) => Pro
 }
 
 async function review(paths: string[], { from, json, moves = false }: Options): Promise<void> {
-  const files = listFiles(paths);
+  const files = listFiles(paths, GAME_NAME, ".avf, .rmv, .evf, .rawvf or .json files");
   if (json) return forEachFile(files, async (file) => toJson(await reviewFile(file, from, true), moves));
   if (moves || files.length <= 1) {
     const gap = files.length > 1 ? "\n" : "";

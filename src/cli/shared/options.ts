@@ -19,7 +19,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
 
 /** Reads `0.2`, `0,2` or `20%`. */
 export function probability(text: string): number {
-  const [, number, percent] = /^((?:\d+[.,]?\d*|[.,]\d+)(?:e-?\d+)?)\s*(%?)$/i.exec(text.trim()) ?? [];
+  const [, number, percent] = /^((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e-?\d+)?)\s*(%?)$/i.exec(text.trim()) ?? [];
   const value = Number(number?.replace(",", ".")) / (percent ? 100 : 1);
   if (value <= 1) return value;
   throw new InvalidArgumentError("Give a probability from 0 to 1, such as 0.2 or 20%.");

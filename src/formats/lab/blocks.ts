@@ -19,22 +19,23 @@ export interface Block {
 const COLOUR_CODE = /\p{Cc}\[[\d;]*[A-Za-z]/gu;
 const ROW_LABEL = /^\s*(?:row\s*\d+\s*[:|]?|\d+\s*[:)])(?=\s*[*.\d])/i;
 const BRACKETED = /^\s*\[([^[\]]*)\],?$/;
+const QUOTED_CELL = /(["'])([*.\d])\1/g;
 const LETTER_M = /(?<![\p{L}'])m{1,9999}(?!\p{L})/giu;
 const TYPED_PROBABILITY = /^\s*(?:\d+\s+){0,2}[01]\.\d+\s+[*.]/;
-const RULED_LINE = /^[\s|+]*[-=_][-=_\s|+]*$/;
+const RULED_LINE = /^[\s|+]*[-=_][-=_+][-=_\s|+]*$/;
 const RULE = /^(?:\*{3,}|\.{3,})$/;
 /** Both halves of the largest board, and some typed answers above them. */
 const MAX_BLOCK_CELLS = 2 * MAX_CELLS + 100;
 
 /**
- * Takes off what dresses a row: a label such as "Row 3:", a list's brackets, a word processor's ellipsis.
+ * Takes off what dresses a row: a label such as "Row 3:", a list's brackets and quotes, a word processor's ellipsis.
  * A ruled line counts as blank.
  */
 function undress(line: string): string {
   if (!/[^*.\d ]/.test(line)) return line.trimEnd();
   if (RULED_LINE.test(line)) return "";
   const plain = line.replace(COLOUR_CODE, "").replaceAll("…", "...").trimEnd();
-  const bare = plain.replace(ROW_LABEL, "").replace(BRACKETED, "$1");
+  const bare = plain.replace(ROW_LABEL, "").replace(BRACKETED, "$1").replace(QUOTED_CELL, "$2");
   return parseRow(bare, 0) ? bare : plain;
 }
 

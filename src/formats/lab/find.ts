@@ -34,6 +34,8 @@ interface Found extends Sheet {
 /** All are held at once, since each is judged beside the others. */
 const MOST_PARTS = 200_000;
 
+const OTHER_SAFE_SYMBOL = /^(?=.*\*)[* \t]*([-_#ox])(?:\1|[* \t])*$/im;
+
 const showsDigit = (row: Row): boolean => hasDigit(row.cells);
 const showsDot = (row: Row): boolean => hasDot(row.cells);
 const withDoubt = ({ rows, doubt }: Block): readonly Row[] => (doubt ? [doubt.row, ...rows] : rows);
@@ -188,6 +190,8 @@ export function findSheets(text: string): Sheet[] {
   const clearSizes = new Set(found.filter((sheet) => !sheet.faint).map(sizeOf));
   if (clearSizes.size > 0) return found.filter((sheet) => clearSizes.has(sizeOf(sheet)));
 
+  // Stars alone may be one row of a board whose other rows have a symbol that is not read.
+  if (OTHER_SAFE_SYMBOL.test(text)) return [];
   const showMines = found.filter((sheet) => sheet.mines.length > 0);
   const likely = showMines.length > 0 ? showMines : found;
   const other = likely.find((sheet) => sizeOf(sheet) !== sizeOf(likely[0]));

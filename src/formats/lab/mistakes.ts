@@ -5,7 +5,7 @@ import { type Half, isRectangle, mainHalf, minefieldOf, type Sheet, wrongCells }
 
 /** Something wrong in a program's lab output. */
 export interface Mistake {
-  readonly kind: "wrong-count" | "halves-disagree" | "ragged" | "missing-half" | "unreadable";
+  readonly kind: "wrong-count" | "halves-disagree" | "ragged" | "missing-half" | "cut-short" | "unreadable";
   /** A sentence for the student. It counts rows and columns from 1. */
   readonly message: string;
   /** The line of the output, counted from 1. */

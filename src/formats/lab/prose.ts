@@ -89,6 +89,13 @@ export function rowAbove(text: string, below: Row): Candidate | undefined {
     : undefined;
 }
 
+/** The start of a row like `above` that a message broke off. It is kept, to show as ragged. */
+function brokenRow(text: string, line: number, above: Row): Row | undefined {
+  const row = WORD.test(text) ? parseRow(text.slice(0, foreignIndex(text)), line) : undefined;
+  if (!row || !isSpaced(row) || !hasDot(row.cells)) return undefined;
+  return spacingOf(above.text).startsWith(spacingOf(row.text)) ? row : undefined;
+}
+
 /**
  * Looks at a line that touches the row `beside` and is no plain row. Gives the row that it starts with, if
  * prose follows one, and throws if the line may be a row that cannot be read.
@@ -100,6 +107,9 @@ export function rowBeforeProse(text: string, line: number, beside: Row): Row | u
   if (linesUp && WORD.test(text) && (hasBothHalves(start) || isConvincing(start))) return start;
 
   const isBanner = trimmed.startsWith("*") && trimmed.endsWith("*") && WORD.test(text);
+  const stub = line > beside.line && !isBanner && brokenRow(trimmed, line, beside);
+  if (stub) return stub;
+
   const startsLikeRow = linesUp && /[*.]/.test(start.cells) && !isBanner;
   const hasOtherSymbols = /\*|(?<!\d)\./.test(text) && !WORD.test(text);
   const isOneSymbol =

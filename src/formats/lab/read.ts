@@ -1,5 +1,6 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import type { Minefield } from "../../core/minefield.ts";
+import { crashIn, lostRow } from "./cut-short.ts";
 import { findSheets } from "./find.ts";
 import { cellMistakes, type Mistake, shapeMistakes } from "./mistakes.ts";
 import { isSelfConsistent, mainHalf, minefieldOf, type Sheet } from "./sheet.ts";
@@ -17,15 +18,16 @@ function firstDoubt(sheet: Sheet): Mistake | undefined {
     if (counts.every((row) => !/[^*0]/.test(row.cells)) || isSelfConsistent(counts)) return undefined;
     for (const mistake of cellMistakes(sheet)) return mistake;
   }
-  if (counts.every((row, y) => starsOf(row.cells) === mines[y].cells)) return undefined;
+  if (counts.every((row, y) => starsOf(row.cells) === mines[y].cells)) return lostRow(sheet);
   for (const mistake of cellMistakes(sheet)) if (mistake.kind === "halves-disagree") return mistake;
   return undefined;
 }
 
 /** The boards in a text of `*` and `.` grids, counts or both, with any prose around them. */
 export function* readLab(text: string): Generator<Minefield> {
+  const crash = crashIn(text);
   for (const sheet of findSheets(text)) {
-    const doubt = firstDoubt(sheet);
+    const doubt = crash ?? firstDoubt(sheet);
     if (doubt) throw new MinesweeperError("bad-input", doubt.message, { line: doubt.line });
     yield minefieldOf(mainHalf(sheet));
   }

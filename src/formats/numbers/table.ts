@@ -8,7 +8,7 @@ export interface TableLine {
   readonly line: number;
 }
 
-const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 /** 1,234 is a fraction in some countries and over a thousand in others. */
 const GROUPED = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+$/;
 const POINT_GROUPED = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)/;
