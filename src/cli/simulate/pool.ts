@@ -9,6 +9,8 @@ const BATCH_MS = 60;
 const MOST_GROWTH = 4;
 /** Enough waiting work that no core idles behind one slow batch. */
 const BATCHES_A_JOB = 4;
+/** A game's garbage is small and dies young. Left alone, V8 grows this part of each heap to 48 MB in a long run. */
+const YOUNG_HEAP_MB = 12;
 const CHECK_INTERVAL_MS = 1000;
 
 export interface PoolOptions {
@@ -44,7 +46,7 @@ export class GamePool {
     this.plan = plan;
     this.options = options;
     const filename = new URL("worker.js", import.meta.url).href;
-    this.threads = new Tinypool({ filename, minThreads: options.jobs, maxThreads: options.jobs });
+    this.threads = new Tinypool({ filename, minThreads: options.jobs, maxThreads: options.jobs, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
     this.threads.on("error", (error) => {
       this.crash ??= crashOf(error);
     });

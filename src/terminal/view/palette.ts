@@ -30,7 +30,7 @@ export interface Palette {
 }
 
 /** Signs that any terminal font has. No two states differ by colour alone. */
-const SIGNS: Readonly<Record<number | Exclude<MarkKind, "clue">, string>> = {
+const SIGNS: Readonly<Record<number | MarkKind, string>> = {
   0: "· ",
   [COVERED]: "■ ",
   [FLAG]: "F ",
@@ -38,6 +38,8 @@ const SIGNS: Readonly<Record<number | Exclude<MarkKind, "clue">, string>> = {
   [MINE]: "* ",
   [EXPLODED]: "*!",
   [WRONG_FLAG]: "X ",
+  /** It follows the number. */
+  clue: "<",
   about: "<>",
   safe: "ok",
   mine: "* ",
@@ -56,6 +58,7 @@ const RICH_SIGNS: typeof SIGNS = {
   [EXPLODED]: "●!",
   mine: "● ",
   "if-mine": "●?",
+  clue: " ",
   about: "  ",
   safe: "✓ ",
   "if-safe": "✓?",
@@ -64,9 +67,10 @@ const RICH_SIGNS: typeof SIGNS = {
 
 /** A flag stays in sight unless it is shown to be wrong. */
 function signOf({ tile, mark, chance }: CellState, signs: typeof SIGNS): string {
+  if (mark === "clue") return `${tile}${signs.clue}`;
   if (isOpen(tile)) return signs[tile] ?? `${tile} `;
   if (tile === FLAG && (mark ? mark === "mine" || mark === "about" : chance !== 0)) return signs[FLAG];
-  if (mark && mark !== "clue") return signs[mark];
+  if (mark) return signs[mark];
   if (chance === undefined) return signs[tile];
   if (chance === 0 || chance === 1) return chance === 0 ? signs.safe : signs.mine;
   return String(wholePercent(chance)).padStart(CELL_WIDTH, "0");
@@ -126,7 +130,9 @@ const RICH: Palette = {
   border: COLOURED_BORDERS,
   cell(state) {
     const [ink, ground] = richColours(state);
-    return span(signOf(state, RICH_SIGNS), `${BOLD};38;5;${ink};48;5;${ground}`);
+    // The cursor covers the colour that tells a blank or a clue from other cells.
+    const signs = state.cursor && isOpen(state.tile) ? SIGNS : RICH_SIGNS;
+    return span(signOf(state, signs), `${BOLD};38;5;${ink};48;5;${ground}`);
   },
 };
 
@@ -150,7 +156,7 @@ function plainPalette(inks: typeof BASIC_INKS, border: Palette["border"]): Palet
     border,
     cell(state) {
       const { tile, odd, cursor, mark, chance } = state;
-      const sign = mark === "clue" ? `${tile}<` : signOf(state, SIGNS);
+      const sign = signOf(state, SIGNS);
       const isPercentage = /^\d\d$/.test(sign);
       const isQuiet = isPercentage || (!mark && chance === undefined && (tile === 0 || tile === COVERED));
       const weight = isQuiet ? !cursor && !isPercentage && DIM : BOLD;
