@@ -42,7 +42,12 @@ function measure({ name, strategy, rate, gamesASecond, ...options }: Case): void
   const { winRate, interval, seconds } = simulate({ ...options, bot, games: GAMES, seed: SEED });
   const label = `${strategy}, ${name}`;
   const target = { atLeast: rate };
-  report(`${label}: won, of ${GAMES.toLocaleString("en")}`, winRate * PERCENT, "%", GAMES >= FULL_RUN ? target : undefined);
+  report(
+    `${label}: won, of ${GAMES.toLocaleString("en")}`,
+    winRate * PERCENT,
+    "%",
+    GAMES >= FULL_RUN ? target : undefined,
+  );
   report(`${label}: 95% interval from`, interval[0] * PERCENT, "%");
   // A shorter run shows a miss only when its whole interval falls short.
   report(`${label}: 95% interval to`, interval[1] * PERCENT, "%", target);

@@ -74,7 +74,7 @@ async function measure(name: string, args: string, startTarget?: { atMost: numbe
   });
   await new Promise((done) => setTimeout(done, THINKING_MS));
   report(`${name}: first dig`, (await type(" ", /48;5;\d+m[1-8] /)).ms, "ms");
-  report(`${name}: hint`, (await type("?", /follows from|guess is/)).ms, "ms");
+  report(`${name}: hint`, (await type("?", /Look here|guess is/)).ms, "ms");
   await type("\x1b", /probabilities/);
   report(`${name}: probabilities`, (await type("p", /in percent/)).ms, "ms");
   await quit();

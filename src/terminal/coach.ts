@@ -1,13 +1,13 @@
 import { toSave } from "../formats/save.ts";
 import type { Session } from "../play/session.ts";
+import { type Lesson, lastPageOf, type Page, pageOf } from "../solver/hint/lesson.ts";
 import { inBackground } from "./io/background.ts";
 import type { Chances } from "./io/jobs.ts";
-import { Lesson } from "./lesson.ts";
 
 export interface CoachListener {
   onChange(): void;
   /** A hint has arrived, or gone on to its next page. */
-  onPage(lesson: Lesson): void;
+  onPage(page: Page, isLast: boolean): void;
   onError(error: Error): void;
 }
 
@@ -15,7 +15,8 @@ type Topic = "advice" | "chances" | "review";
 
 /** What the solver has to say of one game: a hint, the chances, and at the end the review. */
 export class Coach {
-  lesson: Lesson | undefined;
+  /** The page of the hint that is on show. */
+  page: Page | undefined;
   /** They stay up while newer ones are counted, so that the board does not flicker. */
   chances: Chances | undefined;
   review: readonly string[] | undefined;
@@ -25,6 +26,7 @@ export class Coach {
   private readonly signal: AbortSignal;
   private readonly listener: CoachListener;
   private readonly wanted = new Set<Topic>();
+  private lesson: Lesson | undefined;
   private working = false;
   /** Goes up whenever the numbers change, which makes an answer under way stale. Flags are no evidence. */
   private version = 0;
@@ -47,24 +49,32 @@ export class Coach {
     return this.wanted.has("advice");
   }
 
-  /** Asks for a hint, or for the next page of the one on show. */
+  get hasNextPage(): boolean {
+    return this.lesson !== undefined && this.lesson.page < lastPageOf(this.lesson.advice);
+  }
+
+  /** Asks for a hint, or turns the page of the one on show. After the last page it starts again. */
   hint(): void {
-    if (this.lesson) {
-      this.lesson.turnPage();
-      this.listener.onPage(this.lesson);
-    } else {
-      this.want("advice");
-    }
+    const { lesson } = this;
+    if (lesson) this.open({ ...lesson, page: this.hasNextPage ? lesson.page + 1 : 0 });
+    else this.want("advice");
   }
 
   closeHint(): void {
     this.lesson = undefined;
+    this.page = undefined;
     this.wanted.delete("advice");
   }
 
   toggleChances(): void {
     this.showsChances = !this.showsChances;
     this.askForChances();
+  }
+
+  private open(lesson: Lesson): void {
+    this.lesson = lesson;
+    this.page = pageOf(lesson);
+    this.listener.onPage(this.page, !this.hasNextPage);
   }
 
   private follow(): void {
@@ -122,11 +132,10 @@ export class Coach {
         session.noteHelp();
       };
     }
-    const lesson = new Lesson(await inBackground("advice", session.game.position, signal));
+    const advice = await inBackground("advice", session.game.position, signal);
     return () => {
-      this.lesson = lesson;
       session.noteHelp();
-      this.listener.onPage(lesson);
+      this.open({ advice, page: 0 });
     };
   }
 }

@@ -134,7 +134,7 @@ export class Controls {
     else if (key === "?") round.hint();
     else if (key === "p") coach.toggleChances();
     else if (key === "e") void round.saveReplay();
-    else if (key === "escape" && (coach.lesson || coach.isThinking)) coach.closeHint();
+    else if (key === "escape" && (coach.page || coach.isThinking)) coach.closeHint();
     else if (key === "escape") session.pause();
   }
 }

@@ -5,9 +5,9 @@ import { fromSave, toSave } from "../formats/save.ts";
 import { isCellMove } from "../play/move.ts";
 import type { GameRecord } from "../play/record.ts";
 import { type Laid, Session } from "../play/session.ts";
+import type { Page } from "../solver/hint/lesson.ts";
 import { Coach } from "./coach.ts";
 import { inBackground } from "./io/background.ts";
-import type { Lesson } from "./lesson.ts";
 import { Viewport } from "./viewport.ts";
 
 /** Such as minesweeper-2027-01-03-141503.rawvf, in local time. Swedish writes dates in that order. */
@@ -35,7 +35,7 @@ export class Round {
     this.viewport = new Viewport(record);
     this.coach = new Coach(this.session, this.leaving.signal, {
       onChange,
-      onPage: (lesson) => this.show(lesson),
+      onPage: (page, isLast) => this.show(page, isLast),
       onError: ({ message }) => this.say(message),
     });
     const { start, game } = this.session;
@@ -84,9 +84,10 @@ export class Round {
     this.leaving.abort();
   }
 
-  private show({ answer, page }: Lesson): void {
-    if (answer) this.viewport.moveTo(answer);
-    else if (page.focus) this.viewport.reveal(page.focus);
+  /** The last page ends on the cell to dig, so the cursor goes there. */
+  private show({ spotlight }: Page, isLast: boolean): void {
+    if (spotlight && isLast) this.viewport.moveTo(spotlight);
+    else if (spotlight) this.viewport.reveal(spotlight);
   }
 
   private async layNoGuess(record: GameRecord, start: Point): Promise<Laid> {

@@ -5,11 +5,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/core/index.ts";
 import { newRecord } from "../../src/play/index.ts";
+import { stepPage } from "../../src/solver/hint/lesson.ts";
 import { App } from "../../src/terminal/app.ts";
 import { listenForInput } from "../../src/terminal/io/input.ts";
 import { Saves } from "../../src/terminal/io/saves.ts";
 import { Screen, span, spanAt, widthOf } from "../../src/terminal/io/screen.ts";
-import { Lesson } from "../../src/terminal/lesson.ts";
 import { composeFrame } from "../../src/terminal/view/frame.ts";
 import { choosePalette } from "../../src/terminal/view/palette.ts";
 import { field } from "../boards.ts";
@@ -111,17 +111,16 @@ it("drops the marks of a supposition once it is refuted", () => {
     step("suppose", 1, [], [[1, 0]]),
     step("number", 1, [[2, 0]], []),
     step("contradiction", 1, [[1, 0]], []),
+    step("number", 0, [[3, 0]], []),
   ];
-  const lesson = new Lesson({ kind: "safe", hint: { cell: [1, 0], clues: [], steps } });
-  const pages = steps.map(() => {
-    lesson.turnPage();
-    return lesson.page.marks.map(({ cell, kind }) => `${cell[0]} ${kind}`);
-  });
-  expect(pages.slice(2)).toEqual([
-    ["0 mine", "1 if-mine", "2 if-safe"],
-    ["0 mine", "1 safe"],
-  ]);
-  expect(lesson.answer).toEqual([1, 0]);
+  const marks = (index) =>
+    stepPage({ cell: [1, 0], steps }, index).marks.map(
+      ({ cell, kind, supposed }) => `${cell[0]} ${supposed ? "if " : ""}${kind}`,
+    );
+  expect(marks(2)).toEqual(["0 mine", "1 if mine", "2 if safe"]);
+  // The step that refutes it still shows what led to the contradiction.
+  expect(marks(3)).toEqual(["0 mine", "1 safe", "2 if safe"]);
+  expect(marks(4)).toEqual(["0 mine", "1 safe", "3 safe"]);
 });
 
 describe("saves", () => {

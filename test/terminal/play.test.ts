@@ -91,7 +91,7 @@ describe.runIf(HAS_PTY)("play", () => {
     await shell.sees(/no-guess · \w+/);
     while (!/E save replay/.test(shell.text())) {
       shell.type("?");
-      await shell.sees(/A safe cell follows from/);
+      await shell.sees(/Look here/);
       while (!/\? again/.test(shell.text())) {
         const before = shell.text().split("└")[1];
         shell.type("?");

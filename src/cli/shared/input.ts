@@ -90,13 +90,17 @@ export async function readPassingThrough(
 export async function* readLines(file: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unfinished = "";
+  let afterReturn = false;
   for await (const chunk of chunksOf(file)) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
-    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    const text = decoder.decode(chunk, { stream: true });
+    // A chunk may end between the two characters of a CRLF.
+    const lines = text.slice(Number(afterReturn && text[0] === "\n")).split(/\r\n?|\n/);
+    afterReturn = text.endsWith("\r");
     lines[0] = unfinished + lines[0];
     if (lines[0].length > MAX_INPUT) throw tooLarge(`A line of ${inputName(file)}`);
     unfinished = lines.pop() ?? "";
-    for (const line of lines) yield line.replace(/\r$/, "");
+    yield* lines;
   }
   if (unfinished) yield unfinished;
 }

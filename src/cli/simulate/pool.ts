@@ -46,7 +46,12 @@ export class GamePool {
     this.plan = plan;
     this.options = options;
     const filename = new URL("worker.js", import.meta.url).href;
-    this.threads = new Tinypool({ filename, minThreads: options.jobs, maxThreads: options.jobs, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
+    this.threads = new Tinypool({
+      filename,
+      minThreads: options.jobs,
+      maxThreads: options.jobs,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     this.threads.on("error", (error) => {
       this.crash ??= crashOf(error);
     });

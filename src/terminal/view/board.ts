@@ -1,17 +1,21 @@
 import type { Game } from "../../core/game.ts";
 import { COVERED, isOpen } from "../../core/tile.ts";
+import type { Mark } from "../../solver/hint/lesson.ts";
 import type { Line } from "../io/screen.ts";
-import type { MarkKind } from "../lesson.ts";
 import type { Round } from "../round.ts";
-import type { Palette } from "./palette.ts";
+import type { MarkKind, Palette } from "./palette.ts";
 
 /** An open cell with no mine around it, which is also how a pressed one looks. */
 const BLANK = 0;
 
+function kindOf({ kind, supposed }: Mark): MarkKind {
+  return supposed && (kind === "safe" || kind === "mine") ? `if-${kind}` : kind;
+}
+
 function marksOf({ session, coach }: Round): Map<number, MarkKind> {
   const { start, game } = session;
-  const marks = start ? [{ cell: start, kind: "start" as const }] : (coach.lesson?.page.marks ?? []);
-  return new Map(marks.map(({ cell, kind }) => [game.geometry.cell(...cell), kind]));
+  const marks = start ? [{ cell: start, kind: "start" as const }] : (coach.page?.marks ?? []);
+  return new Map(marks.map((mark) => [game.geometry.cell(...mark.cell), kindOf(mark)]));
 }
 
 export function touchesNumber({ geometry, position }: Game, cell: number): boolean {
@@ -26,7 +30,7 @@ export function boardLines(round: Round, palette: Palette): Line[] {
   const cursor = viewport.showsCursor ? game.geometry.cell(...viewport.cursor) : undefined;
 
   function chanceAt(cell: number): number | undefined {
-    const chance = coach.lesson ? undefined : coach.chances?.chances[cell];
+    const chance = coach.page ? undefined : coach.chances?.chances[cell];
     // Cells far from any number share one chance, which would fill the board with noise.
     return chance === 0 || chance === 1 || (chance && touchesNumber(game, cell)) ? chance : undefined;
   }

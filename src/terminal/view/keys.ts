@@ -20,8 +20,8 @@ const ON_CELLS: readonly Entry[] = [
 /** The keys that matter now, in groups that each start a line. */
 function entriesFor({ round, isNoGuess }: App): readonly (readonly Entry[])[] {
   const { coach, isOver } = round;
-  if (coach.lesson) {
-    const next: Entry = ["?", coach.lesson.hasMore ? "next step" : "again", "?"];
+  if (coach.page) {
+    const next: Entry = ["?", coach.hasNextPage ? "next step" : "again", "?"];
     return [[next, ["Esc", "close", "escape"], ...ON_CELLS, QUIT]];
   }
   const mode: Entry = ["G", isNoGuess ? "to classic" : "to no-guess", "g"];

@@ -49,7 +49,7 @@ export function messageOf(round: Round): readonly string[] {
   if (phase === "paused") return ["Paused. Press a key or click to carry on."];
   if (phase === "laying") return ["Making a board that needs no guess…"];
   if (round.isOver) return coach.review ?? [phase === "won" ? "Won." : "Lost."];
-  if (coach.lesson) return [coach.lesson.page.text];
+  if (coach.page) return [`${coach.page.title} ${coach.page.brief}`];
   if (coach.isThinking) return ["Thinking…"];
   if (coach.showsChances) return [chancesMessage(round)];
   return session.game.openCount === 0 ? opening(round) : [];

@@ -1,9 +1,9 @@
 // How a cell looks. A cell is two characters wide, which is about square.
 import type { GameState } from "../../core/game.ts";
 import { COVERED, EXPLODED, FLAG, isOpen, MINE, QUESTION, WRONG_FLAG } from "../../core/tile.ts";
+import type { Mark } from "../../solver/hint/lesson.ts";
 import { wholePercent } from "../../solver/hint/percent.ts";
 import { type Span, span } from "../io/screen.ts";
-import type { MarkKind } from "../lesson.ts";
 
 export const CELL_WIDTH = 2;
 
@@ -11,6 +11,8 @@ export const BOLD = "1";
 const DIM = "2";
 const UNDERLINE = "4";
 const REVERSE = "7";
+
+export type MarkKind = Mark["kind"] | "if-safe" | "if-mine";
 
 export interface CellState {
   readonly tile: number;
@@ -40,12 +42,13 @@ const SIGNS: Readonly<Record<number | MarkKind, string>> = {
   [WRONG_FLAG]: "X ",
   /** It follows the number. */
   clue: "<",
-  about: "<>",
+  look: "<>",
   safe: "ok",
   mine: "* ",
   "if-safe": "o?",
   "if-mine": "*?",
   guess: "??",
+  safest: "? ",
   start: "ok",
 };
 
@@ -59,7 +62,7 @@ const RICH_SIGNS: typeof SIGNS = {
   mine: "● ",
   "if-mine": "●?",
   clue: " ",
-  about: "  ",
+  look: "  ",
   safe: "✓ ",
   "if-safe": "✓?",
   start: "✓ ",
@@ -69,7 +72,7 @@ const RICH_SIGNS: typeof SIGNS = {
 function signOf({ tile, mark, chance }: CellState, signs: typeof SIGNS): string {
   if (mark === "clue") return `${tile}${signs.clue}`;
   if (isOpen(tile)) return signs[tile] ?? `${tile} `;
-  if (tile === FLAG && (mark ? mark === "mine" || mark === "about" : chance !== 0)) return signs[FLAG];
+  if (tile === FLAG && (mark ? mark === "mine" || mark === "look" : chance !== 0)) return signs[FLAG];
   if (mark) return signs[mark];
   if (chance === undefined) return signs[tile];
   if (chance === 0 || chance === 1) return chance === 0 ? signs.safe : signs.mine;
@@ -95,12 +98,13 @@ const TILE_COLOURS: Readonly<Record<number, Colours>> = {
 };
 const MARK_GROUNDS: Readonly<Record<MarkKind, number>> = {
   clue: 255,
-  about: 147,
+  look: 147,
   safe: 78,
   mine: 210,
   "if-safe": 151,
   "if-mine": 217,
   guess: 214,
+  safest: 223,
   start: 78,
 };
 /** From nearly safe to nearly sure to be a mine. */

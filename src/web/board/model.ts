@@ -1,5 +1,6 @@
-import type { Point, Size } from "../../core/geometry.ts";
+import type { Size } from "../../core/geometry.ts";
 import type { MouseKind } from "../../play/mouse.ts";
+import type { Mark } from "../../solver/hint/lesson.ts";
 
 /** What a board shows. A board reads it again whenever it renders, and whenever `subscribe` calls back. */
 export interface BoardModel extends Size {
@@ -9,15 +10,7 @@ export interface BoardModel extends Size {
   subscribe?(onChange: () => void): () => void;
 }
 
-/** Something pointed out on a cell. Each kind has a shape of its own, so none depends on its colour. */
-export interface Mark {
-  readonly cell: Point;
-  readonly kind: "clue" | "look" | "safe" | "mine" | "guess" | "safest" | "start";
-  /** Whether it belongs to an earlier step, and so recedes. */
-  readonly faint?: boolean;
-  /** Whether it holds only under a supposition. */
-  readonly supposed?: boolean;
-}
+export type { Mark };
 
 /** The gestures that a board reports. Places are columns and rows, however the board is turned. */
 export interface BoardInput {

@@ -1,11 +1,11 @@
 // The hint on the game's page. It lasts until a cell opens, so the player can flag along with it.
 import { computed, effect, signal } from "@preact/signals";
 import type { Session } from "../../play/session.ts";
+import { type Lesson, lastPageOf, movesOf, pageOf } from "../../solver/hint/lesson.ts";
 import { placeName } from "../../solver/hint/voice.ts";
 import { isOver, openCount, session } from "../game/current.ts";
 import { complain, notify } from "../ui/notices.ts";
 import { solverLane } from "../worker/lane.ts";
-import { type Lesson, lastPageOf, movesOf, pageOf } from "./lesson.ts";
 import { dig, flag } from "./moves.ts";
 
 export const hint = signal<Lesson | undefined>(undefined);

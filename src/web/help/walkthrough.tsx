@@ -1,9 +1,9 @@
 import { ChevronLeft, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { type Lesson, lastPageOf, pageOf } from "../../solver/hint/lesson.ts";
 import { Button } from "../ui/button.tsx";
 import { announce } from "../ui/notices.ts";
-import { type Lesson, lastPageOf, pageOf } from "./lesson.ts";
 
 interface WalkthroughProps {
   readonly lesson: Lesson;

@@ -1,10 +1,19 @@
 // Turns advice into pages for the board: where to look first, then one step of the proof at a time.
 import type { Point } from "../../core/geometry.ts";
-import type { Guess } from "../../solver/guess.ts";
-import type { Advice } from "../../solver/hint/advice.ts";
-import type { Hint, HintStep, Wording } from "../../solver/hint/hint.ts";
-import { placeName } from "../../solver/hint/voice.ts";
-import type { Mark } from "../board/model.ts";
+import type { Guess } from "../guess.ts";
+import type { Advice } from "./advice.ts";
+import type { Hint, HintStep, Wording } from "./hint.ts";
+import { placeName } from "./voice.ts";
+
+/** Something pointed out on a cell. Each kind has a shape of its own, so none depends on its colour. */
+export interface Mark {
+  readonly cell: Point;
+  readonly kind: "clue" | "look" | "safe" | "mine" | "guess" | "safest" | "start";
+  /** Whether it belongs to an earlier step, and so recedes. */
+  readonly faint?: boolean;
+  /** Whether it holds only under a supposition. */
+  readonly supposed?: boolean;
+}
 
 /** Advice, open at one of its pages. */
 export interface Lesson {
@@ -42,7 +51,7 @@ function lookPage({ steps, wrongFlag }: Hint): Page {
   };
   return {
     title: "Look here.",
-    brief: sentence(`the circled ${numbers}`),
+    brief: sentence(`the highlighted ${numbers}`),
     text: sentence(`the ${numbers} at ${places.join("; ")}${others}`),
     marks,
     spotlight: marks[0]?.cell,
