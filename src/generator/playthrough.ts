@@ -84,7 +84,7 @@ export class Playthrough {
     this.work += WORK.sweep;
     if (solver.stepInParts() === "settled") return true;
     const progress = solver.stepWithTotal();
-    this.work += layout.spots.length + WORK.countedCell * solver.counter.frontierCount;
+    this.work += WORK.scannedSpot * layout.spots.length + WORK.countedCell * solver.counter.frontierCount;
     return progress === "settled";
   }
 }

@@ -5,7 +5,6 @@
 // starts over. Only a pass that changes nothing counts as proof.
 
 import { MAX_NEIGHBOURS } from "../core/geometry.ts";
-import type { Logic } from "../core/level.ts";
 import { UNKNOWN } from "../solver/knowledge.ts";
 import { lowestBit } from "../solver/masks.ts";
 import { connect, sealsOff } from "./connect.ts";
@@ -91,17 +90,20 @@ export class Repair {
       layout.spots[spot] ^= MINED;
       this.owed -= change;
       known.renumberAround(spot, change);
-      if (play.carryOn(this.limit())) return;
+      if (this.carryOn()) return;
     }
   }
 
   /**
-   * A step from one or two numbers stays valid whatever is flipped later, and a deep one may not. So deep steps
-   * are taken only until the board has the one that it was asked for.
+   * A step from one or two numbers stays valid whatever is flipped later. A deep one may not, and is costly to
+   * look for, so that is done only in a new position, and only until the board has the one it was asked for.
    */
-  private limit(): Logic {
-    const { logic = "pairs" } = this.request;
-    return logic === "deep" && this.play.logic === "deep" ? "pairs" : logic;
+  private carryOn(): boolean {
+    const { play } = this;
+    const { logic } = this.request;
+    const before = play.known.trailLength;
+    if (play.carryOn(logic === "simple" ? logic : "pairs")) return true;
+    return logic === "deep" && play.logic !== logic && play.known.trailLength > before && play.carryOn(logic);
   }
 
   private accepts(spot: number, change: number): boolean {

@@ -11,11 +11,11 @@ import { WORK } from "./work.ts";
 /** Boards that fit in this one, and are no denser, are always sampled. */
 const ALWAYS_SAMPLED: Level = { cols: 30, rows: 20, mines: 130 };
 const ALWAYS_BUDGET = 250_000_000;
-/** Other boards are sampled where one is expected within this much work, or within a few attempts. */
+/** Other boards are sampled where one is expected within this much work, or in no more time than repair takes. */
 const AFFORDABLE_WORK = 5_000_000;
-const AFFORDABLE_ATTEMPTS = 2;
-/** How many times the affordable work a search may take before repair takes over. */
-const PATIENCE = 12;
+const AFFORDABLE_ATTEMPTS = 20;
+/** After this much, repair takes over. */
+const BUDGET = 70_000_000;
 /** After this many attempts for each layout that there is, none is likely to have been missed. */
 const ATTEMPTS_PER_LAYOUT = 30;
 
@@ -57,7 +57,7 @@ export function sample(play: Playthrough, request: Request): Sampled {
   const affordable = Math.max(AFFORDABLE_WORK, AFFORDABLE_ATTEMPTS * attemptWork);
   const always = isAlwaysSampled(request);
   if (!always && Math.min(layouts, expectedAttempts(request)) * attemptWork > affordable) return "too-costly";
-  const budget = always ? ALWAYS_BUDGET : PATIENCE * affordable;
+  const budget = always ? ALWAYS_BUDGET : BUDGET;
   const startSpot = layout.lattice.spotAt(start[0], start[1]);
   play.work = 0;
   for (let attempts = 0; play.work < budget; attempts++) {

@@ -6,6 +6,7 @@ export const WORK = {
   attempt: 50,
   trailEntry: 3,
   sweep: 200,
+  scannedSpot: 0.125,
   countedCell: 30,
   connectedCell: 2,
   flip: 10,
