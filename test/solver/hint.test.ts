@@ -90,6 +90,23 @@ describe("advise", () => {
     expect(advise(position("1F/FF", 1)).text).toContain("Take its flag off first.");
   });
 
+  it("shows the safest cell beside a better guess, and the chance to win", () => {
+    const { text } = advise(position("...1/..../....", 4), { search: true });
+    expect(text).toMatch(/is 38%\. The cell at row \d, column \d is safer \(33%\).*chance to win is 42%\.$/);
+  });
+
+  it("says when a risk cannot be avoided", () => {
+    expect(advise(position("../11/00", 1)).text).toContain("is 50%. No other dig can remove this risk");
+  });
+
+  it("owns up to an estimate", () => {
+    const cols = 100_000;
+    const tiles = new Uint8Array(cols * 3).fill(COVERED);
+    // Pairs of 1s that hold one mine or two, too many for the mine total to be weighed exactly.
+    for (let x = 1; x < cols - 5; x += 6) tiles[cols + x] = tiles[cols + x + 2] = 1;
+    expect(advise({ cols, rows: 3, mines: 30_000, tiles }).text).toMatch(/too tangled.* is about \d+%/);
+  });
+
   it("knows an untouched board and a finished one", () => {
     expect(advise(position("../..", 1)).text).toMatch(/^Nothing is open yet/);
     expect(advise(position("1.1", 1)).kind).toBe("done");

@@ -21,7 +21,7 @@ const DONE = "Every safe cell is open, so there is nothing left to dig.";
 const MOST_DECIMALS = 1;
 
 function guessSentences(position: Position, guess: Guess, exact: boolean, name: string): string {
-  const { cell, risk, safest, safestRisk, winChance } = guess;
+  const { cell, risk, safest, safestRisk, unavoidable, winChance } = guess;
   const differs = (decimals: number) => formatPercent(risk, decimals) !== formatPercent(safestRisk, decimals);
   const decimals = !differs(0) && differs(MOST_DECIMALS) ? MOST_DECIMALS : 0;
   const opening = !exact
@@ -30,12 +30,15 @@ function guessSentences(position: Position, guess: Guess, exact: boolean, name: 
       ? "No cell is certainly safe, so you have to guess."
       : "Nothing is open yet, so there is nothing to reason from.";
   const chance = `${exact ? "" : "about "}${formatPercent(risk, decimals)}`;
+  // Only the endgame search knows which dig wins most often.
+  const drawback = winChance === undefined ? "looks less likely" : "is no more likely";
   return [
     opening,
     `The best guess is ${name}: its chance of a mine is ${chance}.`,
+    unavoidable && "No other dig can remove this risk, so take it now.",
     tileAt(position, ...cell) === FLAG && "Take its flag off first.",
     differs(decimals) &&
-      `The cell at ${placeName(safest)} is safer (${formatPercent(safestRisk, decimals)}), but less likely to lead to a win.`,
+      `The cell at ${placeName(safest)} is safer (${formatPercent(safestRisk, decimals)}), but ${drawback} to lead to a win.`,
     winChance !== undefined && `With perfect play, the chance to win is ${formatPercent(winChance)}.`,
   ]
     .filter(Boolean)
