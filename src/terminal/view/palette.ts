@@ -42,7 +42,7 @@ const SIGNS: Readonly<Record<number | MarkKind, string>> = {
   [WRONG_FLAG]: "X ",
   /** It follows the number. */
   clue: "<",
-  look: "<>",
+  look: "▒▒",
   safe: "ok",
   mine: "* ",
   "if-safe": "o?",
