@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 const npm = (words, stdio) => spawnSync(`npm ${words} --include=dev`, { shell: true, stdio }).status;
 
 if (npm("ls", "ignore") !== 0) {
+  console.error("Installing the dependencies. This happens only once.");
   // Scripts are off because one of them is the build, which the caller runs next.
   process.exitCode = npm("ci --ignore-scripts --no-audit --no-fund", "inherit") ?? 1;
 }
