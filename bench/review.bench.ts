@@ -16,7 +16,7 @@ import {
   Session,
   writeRawvf,
 } from "minesweeper-lab";
-import { median, percentile, report, runCommand, time } from "./measure.ts";
+import { COMMAND, median, percentile, report, runCommand, runNode, time } from "./measure.ts";
 
 const EXPERT_GAMES = 100;
 const RUNS = 3;
@@ -24,6 +24,7 @@ const RUNS = 3;
 const EVENT_MS = 20;
 const EVENTS_A_CLICK = 10;
 const NEEDLESS_GUESSES = 0.015;
+const SMALL_HEAP = "--max-old-space-size=32";
 const MIDDLE = 0.5;
 const random = new Random("review");
 
@@ -100,9 +101,10 @@ function command(replays: readonly Uint8Array[], scratch: string): void {
     median(Array.from({ length: RUNS }, () => runCommand(["review", one]).ms)),
     "ms",
   );
-  const [few, table] = [some, many].map((folder) => runCommand(["review", folder]));
-  report("Command, a table of 1,000: time", table.ms, "ms");
-  report("Command, a table of 1,000: memory", table.megabytes, "MB");
+  // Left to itself the collector grows the heap for a while, whatever is alive. A leak would burst this one.
+  const [few, table] = [some, many].map((folder) => runNode([SMALL_HEAP, COMMAND, "review", folder]));
+  report("Command, a table of 1,000 in a 32 MB heap: time", table.ms, "ms");
+  report("Command, a table of 1,000 in a 32 MB heap: memory", table.megabytes, "MB");
   report("Command, memory for 1,000 over that for 250", table.megabytes / few.megabytes, "times", {
     atMost: 1.2,
   });

@@ -32,12 +32,14 @@ const MARK_EFFECTS = {
 };
 
 /** What else the player could have done, where the review has it. */
-function alternative(move: Gamble, brief: boolean): string | undefined {
-  const { verdict, early, hint, start, best, exact } = move;
+function alternative(move: ReviewedMove & Gamble, brief: boolean): string | undefined {
+  const { verdict, unavoidable, hint, start, best, exact } = move;
   if (move.proof) return undefined;
-  if (early) return "Other cells were safe, but no number could ever have settled this one.";
+  if (unavoidable) return "No number could ever have settled it, so it had to be risked sooner or later.";
   if (verdict === "needless-guess" || hint || start) return `${capitalise(safeAlternative(move, brief))}.`;
   if (!best) return verdict === "forced-guess" ? "No cell was safe." : undefined;
+  if (best.cell[0] === move.x && best.cell[1] === move.y)
+    return "No cell was safe, and this was the best guess.";
   const risk = chance(best.risk, exact);
   if (!betterGuess(move)) return `No cell was safe, and the best guess had a risk of ${risk}.`;
   return `No cell was safe, but the best guess, ${brief ? "the starred cell" : placeName(best.cell)}, had only ${risk}.`;

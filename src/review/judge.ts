@@ -79,7 +79,7 @@ export class Judge {
     const assessment = this.onlooker.assess([cell]);
     if (!assessment) return { verdict: "safe" };
     if (!start) return this.withAdvice(assessment);
-    return { ...this.gamble({ ...assessment, safeCellExists: true }), start };
+    return { ...this.gamble({ ...assessment, safeCellExists: true, sealed: false }), start };
   }
 
   private judgeChord(cell: number): Judgement {
@@ -96,16 +96,15 @@ export class Judge {
   private gamble({ risk, exact, safeCellExists, sealed }: Assessment): Gamble {
     const facts = { risk, exact, fatal: this.game.state === "lost" };
     if (risk === 1) return { verdict: "provable-mine", ...facts };
-    if (!safeCellExists) return { verdict: "forced-guess", ...facts };
-    return sealed
-      ? { verdict: "forced-guess", ...facts, early: true }
-      : { verdict: "needless-guess", ...facts };
+    if (sealed) return { verdict: "forced-guess", ...facts, unavoidable: true };
+    return { verdict: safeCellExists ? "needless-guess" : "forced-guess", ...facts };
   }
 
   private withAdvice(assessment: Assessment): Gamble {
     const gamble = this.gamble(assessment);
     const isAffordable = this.adviceCells > 0 && gamble.exact;
-    if (gamble.early || !(isAffordable || (gamble.fatal && this.index >= this.lastUndo))) return gamble;
+    if (gamble.unavoidable && assessment.safeCellExists) return gamble;
+    if (!isAffordable && !(gamble.fatal && this.index >= this.lastUndo)) return gamble;
     const position = this.positionBefore();
     this.adviceCells -= position.tiles.length;
     const proof =

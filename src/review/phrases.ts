@@ -27,8 +27,8 @@ export function chance(risk: number, exact: boolean): string {
 }
 
 /** The best guess, where the one made was clearly worse. */
-export function betterGuess({ risk, best }: Gamble): Gamble["best"] {
-  return best && risk > best.risk + NOTABLY_RISKIER ? best : undefined;
+export function betterGuess({ risk, best, unavoidable }: Gamble): Gamble["best"] {
+  return best && !unavoidable && risk > best.risk + NOTABLY_RISKIER ? best : undefined;
 }
 
 /** What the player could have dug instead of a needless guess. */

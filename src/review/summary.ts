@@ -23,7 +23,7 @@ function causeOf(move: Gamble): Cause {
 }
 
 function whyLost(move: GambledClick): string {
-  const { verdict, risk, exact, early, wrongFlags } = move;
+  const { verdict, risk, exact, unavoidable, wrongFlags } = move;
   const flag = wrongFlags && `a wrong flag at ${placeName(wrongFlags[0])}`;
   if (verdict === "provable-mine") {
     if (flag) return `${clickName(move)} trusted ${flag}, and the numbers showed that it would hit a mine`;
@@ -31,7 +31,7 @@ function whyLost(move: GambledClick): string {
   }
   const risked = `${clickName(move)} took a risk of ${chance(risk, exact)}${flag ? ` on ${flag}` : ""}`;
   if (verdict === "needless-guess") return `${risked}, while ${safeAlternative(move)}`;
-  if (early) return `${risked}, in a guess that no number could ever have settled`;
+  if (unavoidable) return `${risked}, in a guess that no number could ever have settled`;
   const better = betterGuess(move);
   if (!better) return `no cell was safe, and ${risked}, about as little as any`;
   return `no cell was safe, but ${risked}, against ${chance(better.risk, exact)} at ${placeName(better.cell)}`;

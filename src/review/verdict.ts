@@ -22,8 +22,8 @@ export interface Gamble {
   readonly exact: boolean;
   /** Whether it hit a mine. */
   readonly fatal: boolean;
-  /** A forced guess made while safe cells remained elsewhere, none of which could ever have helped with it. */
-  readonly early?: true;
+  /** A guess that no number could ever have settled, such as a 50/50. It is forced even beside safe cells. */
+  readonly unavoidable?: true;
   /** The flags on safe cells that a chord relied on. */
   readonly wrongFlags?: readonly Point[];
   /** The board's marked start, where the player dug elsewhere. */

@@ -32,7 +32,7 @@ describe("verdicts", () => {
   it("calls a lost coin toss bad luck", () => {
     const review = reviewGame(game("*./../..", "d0,2 d0,0", [0, 2]));
     expect(review.moves[1]).toMatchObject({ verdict: "forced-guess", risk: 0.5, best: { risk: 0.5 } });
-    expect(review.summary).toMatch(/^Lost to bad luck: no cell was safe, and .* risk of 50%/);
+    expect(review.summary).toMatch(/^Lost to bad luck: .* risk of 50%, in a guess that no number could/);
   });
 
   it("tells a forced guess that was poor from the best one", () => {
@@ -50,12 +50,10 @@ describe("verdicts", () => {
   });
 
   it("does not blame a player for taking at once a guess that nothing could settle", () => {
-    const board = "*./../../../../*./*./..";
     expect(last(game("*./../../../../**/..", "d0,3 d0,0", [0, 3]))).toMatchObject({
       verdict: "forced-guess",
-      early: true,
+      unavoidable: true,
     });
-    expect(last(game(board, "d0,3 d1,5", [0, 3])).early).toBeUndefined();
   });
 
   it("judges a chord by all that it digs, and names the wrong flag", () => {
@@ -166,7 +164,7 @@ describe("against counting every layout", () => {
           (other) => !isOpen(before.tiles[other]) && riskOf([other]) === 0,
         );
         const found = judged.get(index);
-        const guess = hadSafe && !found.early ? "needless-guess" : "forced-guess";
+        const guess = hadSafe && !found.unavoidable ? "needless-guess" : "forced-guess";
         expect(found.verdict).toBe(risk === 0 ? "safe" : risk === 1 ? "provable-mine" : guess);
         expect(found.risk ?? 0).toBeCloseTo(risk, 9);
         if (found.verdict === "needless-guess")
@@ -175,7 +173,7 @@ describe("against counting every layout", () => {
           expect(found.proof.at(-1).mines.some((mine) => dug.includes(played.geometry.cell(...mine)))).toBe(
             true,
           );
-        if (found.early) {
+        if (found.unavoidable) {
           // Whatever else is dug, some layout that shows the same numbers has the other outcome.
           const doubt = dug.find((other) => riskOf([other]) > 0);
           const shows = (mined, at) =>
@@ -188,7 +186,7 @@ describe("against counting every layout", () => {
             expect(twins.some((other) => other.has(doubt) !== mined.has(doubt))).toBe(true);
           }
         }
-        seen.add(`${move.kind} ${found.early ? "early" : found.verdict}`);
+        seen.add(`${move.kind} ${found.unavoidable ? "unavoidable" : found.verdict}`);
       });
     };
     const sizes = [

@@ -21,7 +21,7 @@ function advicePages(advice: Advice): Page[] {
 
 /** What could have been dug instead. */
 function alternativeMarks(move: ReviewedMove | undefined): Mark[] {
-  if (!move || !isGamble(move) || move.proof) return [];
+  if (!move || !isGamble(move) || move.proof || move.unavoidable) return [];
   if (move.start) return [{ cell: move.start, kind: "start" }];
   if (move.hint) return [{ cell: move.hint.cell, kind: "safe" }];
   return move.best ? guessMarks(move.best).filter(({ cell: [x, y] }) => x !== move.x || y !== move.y) : [];
