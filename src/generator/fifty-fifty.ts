@@ -6,7 +6,7 @@
 //     #..#     .o*.
 //              #..#
 //
-// About half of all expert boards hold one, and finding it costs a tenth of a solve.
+// About half of all expert boards hold one, and looking costs a small part of a solve.
 
 import { FREE, type Layout, MINED } from "./layout.ts";
 

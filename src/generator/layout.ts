@@ -25,11 +25,12 @@ export class Layout {
   /** Lays the mines afresh, uniformly among the cells outside `zone`. */
   scatter(mines: number, zone: readonly number[], random: Random): void {
     scatter(this.cells, mines, zone, random);
-    this.fill(this.cells, MINED);
+    this.copyCellsToSpots();
   }
 
-  load(minefield: Minefield): void {
-    this.fill(minefield.tiles, MINE);
+  load({ tiles }: Minefield): void {
+    for (let cell = 0; cell < tiles.length; cell++) this.cells[cell] = tiles[cell] === MINE ? MINED : FREE;
+    this.copyCellsToSpots();
   }
 
   toMinefield(start: Point): Minefield {
@@ -59,13 +60,11 @@ export class Layout {
     return top + spots[spot - 1] + spots[spot + 1] + bottom;
   }
 
-  private fill(cells: Uint8Array, mine: number): void {
-    const { spots, lattice } = this;
+  private copyCellsToSpots(): void {
+    const { cells, spots, lattice } = this;
     const { cols, rows } = lattice;
     for (let y = 0, cell = 0; y < rows; y++) {
-      for (let spot = lattice.spotAt(0, y), end = spot + cols; spot < end; ) {
-        spots[spot++] = +(cells[cell++] === mine);
-      }
+      for (let spot = lattice.spotAt(0, y), end = spot + cols; spot < end; ) spots[spot++] = cells[cell++];
     }
   }
 }

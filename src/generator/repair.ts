@@ -11,6 +11,7 @@ import { connect, sealsOff } from "./connect.ts";
 import { FREE, MINED } from "./layout.ts";
 import type { Playthrough } from "./playthrough.ts";
 import type { Request } from "./request.ts";
+import { slabRatio } from "./slabs.ts";
 import { WORK } from "./work.ts";
 
 /** Enough for half a dozen passes over the largest board. */
@@ -19,10 +20,13 @@ const BUDGET = 180_000_000;
 // How strongly a flip is resisted for each mine that it strays from the total, and from the usual number.
 const TOTAL_WEIGHT = 1.5;
 const CROWDING_WEIGHT = 2;
-/** Rim mines block no path, so they would gather there if the rim's five neighbours counted in full. */
-const RIM_NEIGHBOURS = 3;
+/** Rim mines block no path, so they would gather there if all five neighbours of a rim cell counted. */
+const RIM_ALLOWANCE = 3;
 /** Any flip keeps this chance, since it may be the only way on. */
 const LEAST_CHANCE = 0.1;
+/** A board with more slabs than this is thrown back. The limit grows by as much again with each such share of work. */
+const SLAB_LIMIT = 2;
+const SLAB_PATIENCE = 20_000_000;
 
 export class Repair {
   private readonly play: Playthrough;
@@ -57,10 +61,15 @@ export class Repair {
       play.work += WORK.attempt + WORK.connectedCell * play.layout.spots.length;
       if (!play.clears(mines - this.owed, startSpot, logic ?? "pairs")) this.flipUntilCleared();
       else if (this.owed > 0) continue;
-      else if (!logic || play.logic === logic) return true;
+      else if ((!logic || play.logic === logic) && this.looksRandom()) return true;
       else play.layout.scatter(mines, zone, random);
     }
     return false;
+  }
+
+  private looksRandom(): boolean {
+    const { layout, work } = this.play;
+    return slabRatio(layout, this.density) <= SLAB_LIMIT * (1 + work / SLAB_PATIENCE);
   }
 
   /** Adds or takes mines anywhere until the total is right. */
@@ -108,7 +117,7 @@ export class Repair {
 
   private accepts(spot: number, change: number): boolean {
     const { layout } = this.play;
-    const usual = this.density * (layout.isOnRim(spot) ? RIM_NEIGHBOURS : MAX_NEIGHBOURS);
+    const usual = this.density * (layout.isOnRim(spot) ? RIM_ALLOWANCE : MAX_NEIGHBOURS);
     const strain = change * (CROWDING_WEIGHT * (layout.numberAt(spot) - usual) - TOTAL_WEIGHT * this.owed);
     return strain <= 0 || this.request.random.chance(Math.max(LEAST_CHANCE, 1 / (1 + strain * strain)));
   }

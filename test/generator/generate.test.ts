@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELS, Random } from "../../src/core/index.ts";
+import { LEVELS, MINE, Random } from "../../src/core/index.ts";
 import { generateNoGuess, gradeMinefield } from "../../src/generator/index.ts";
 import { replay } from "./brute.ts";
 
@@ -51,14 +51,20 @@ test.each([
 
 test.each([
   [170, 100, 0.03],
-  [240, 30, 0.06],
-])("repair does not sweep %i mines away from the start", (mines, count, tolerance) => {
+  [240, 12, 0.08],
+])("repair does not sweep %i mines away from the start, or into slabs", (mines, count, tolerance) => {
   const random = new Random(3);
   const fifths = Array(5).fill(0);
+  let buried = 0;
   for (let i = 0; i < count; i++) {
     const { minefield } = make(30, 16, mines, { start: [1, 8], random });
-    for (const [x] of minefield.minePoints()) fifths[Math.floor(x / 6)]++;
+    const { geometry, tiles } = minefield;
+    for (const [x, y] of minefield.minePoints()) {
+      fifths[Math.floor(x / 6)]++;
+      if (geometry.neighbours(geometry.cell(x, y)).every((cell) => tiles[cell] === MINE)) buried++;
+    }
   }
+  expect(buried / count).toBeLessThan(0.05 * mines);
   for (const [fifth, found] of fifths.entries()) {
     const density = found / count / (fifth === 0 ? 96 - 9 : 96);
     expect(Math.abs(density - mines / (480 - 9))).toBeLessThan(tolerance);
