@@ -50,7 +50,7 @@ test.each([
   ["*..*./**.*./*..*.", true],
   ["*..*./**.../*..*.", false],
   ["*..*/..*./.*../*..*", true],
-  ["*.../..*./.*../*..*", false],
+  ["..../..*./.*../....", false],
 ])("%s holds a sealed 50/50: %s", (text, sealed) => {
   expect(isSealed(field(text))).toBe(sealed);
 });
