@@ -2,6 +2,7 @@
 import { LEVELS, type Level, type LevelName } from "../core/level.ts";
 
 export const SECOND_MS = 1000;
+const THOUSAND = 1000;
 const MINUTE_SECONDS = 60;
 const HUNDREDTH_MS = 10;
 
@@ -10,7 +11,8 @@ export function capitalised(text: string): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  // The first use of a locale takes longer than a frame, so it is left to the numbers that need it.
+  return `${count < THOUSAND ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** As on the clock: "1:07". */

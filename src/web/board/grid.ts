@@ -57,8 +57,10 @@ export class Grid {
     if (takeFocus) this.tabStop?.focus({ preventScroll: true });
   }
 
-  /** Takes the keys after a click, without showing the cursor. */
+  /** Takes the keys after a click, without showing the cursor. Moving a focus that nobody sees would only cost time. */
   focusQuietly(): void {
+    const focused = document.activeElement;
+    if (this.element.contains(focused) && !focused?.matches(":focus-visible")) return;
     this.tabStop?.focus({ preventScroll: true, focusVisible: false });
   }
 

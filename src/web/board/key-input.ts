@@ -50,6 +50,8 @@ export function listenToKeys(controls: Controls): void {
   /** A key that is held down acts once, and must not scroll the board meanwhile. */
   function act({ key, repeat }: KeyboardEvent): boolean {
     if (repeat) return key === " ";
+    // A click may have moved the cursor away from the focus.
+    grid.moveTo(grid.cursor);
     return controls.scene.input?.key?.(key.toLowerCase(), ...grid.cursor) ?? false;
   }
 
