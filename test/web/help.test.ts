@@ -54,6 +54,20 @@ test("a hint points out a wrong flag, and playing it takes the flag off", async 
   await nameOf(page, 5, 2).toBe("1");
 });
 
+test.each([
+  ["a desktop", {}, /(left|right)-hand 1/],
+  ["a phone, where the board is turned", PHONE, /(upper|lower) 1/],
+])("a hint's directions match the screen on %s", async (_, options, direction) => {
+  const page = await open(
+    linkTo(`${".".repeat(20)}/${".".repeat(20)}/${"*..".repeat(6)}*.`, [0, 0]),
+    options,
+  );
+  await cell(page, 0, 0).click();
+  await button(page, "Hint").click();
+  await button(page, "Show me").click();
+  await eventually(() => page.locator(".lesson").innerText()).toMatch(direction);
+});
+
 test("a guess has the same chance in the hint and on the overlay", async () => {
   const page = await open(linkTo("../*.", [0, 0]));
   await cell(page, 0, 0).click();

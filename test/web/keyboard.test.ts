@@ -63,4 +63,8 @@ test("the grid stays small on 1000x1000, and reaches every corner", async () => 
   await press(page, "Home PageUp Shift+ArrowRight Enter");
   await eventually(() => focus(page)).toBe("row 990, column 11: 8");
   expect(await page.locator("*").count()).toBeLessThan(1000);
+  await page.reload();
+  await sees(page, "Cleared in");
+  await press(page, "ArrowDown");
+  await eventually(() => focus(page)).toBe("row 990, column 11: 8");
 });

@@ -10,6 +10,8 @@ import "./board.css";
 export interface BoardProps extends Scene {
   /** The grid's name for screen readers. */
   readonly label: string;
+  /** Where the cursor and the view begin. */
+  readonly home?: Point;
   /** When this changes, the cursor goes there and the board scrolls to it. */
   readonly spotlight?: Point;
   /** Whether rows must stay rows, even where the board would fit better turned. */
@@ -21,7 +23,15 @@ export interface BoardProps extends Scene {
 }
 
 /** A board that fills the room it is given: painted, zoomable, and spoken as an ARIA grid. It knows no rules. */
-export function Board({ label, spotlight, upright, cover, children, ...scene }: BoardProps): JSX.Element {
+export function Board({
+  label,
+  home,
+  spotlight,
+  upright,
+  cover,
+  children,
+  ...scene
+}: BoardProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView>(null);
   const { model, marks } = scene;
@@ -34,7 +44,8 @@ export function Board({ label, spotlight, upright, cover, children, ...scene }: 
   }, []);
   useLayoutEffect(() => view.current?.show(scene, look));
   useLayoutEffect(() => model.subscribe?.(() => view.current?.refresh()), [model]);
-  useLayoutEffect(() => spotlight && view.current?.goTo(spotlight), [spotlight]);
+  useLayoutEffect(() => home && view.current?.goTo(home), [home]);
+  useLayoutEffect(() => view.current?.shineOn(spotlight), [spotlight]);
 
   return (
     <div class="board" ref={room}>

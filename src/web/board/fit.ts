@@ -20,7 +20,13 @@ export function fittedCell({ cols, rows }: Size, room: Room): number {
   return Math.max(...sides) >= SMALLEST_FIT ? Math.min(Math.max(...sides), SCROLLING_CELL) : SCROLLING_CELL;
 }
 
-/** Whether a board is too wide for an upright screen, but would fit with rows and columns swapped. */
+/** Whether a board is too wide for a room, but would fit with rows and columns swapped. */
 export function fitsBetterTurned({ cols, rows }: Size, room: Room): boolean {
-  return room.height > room.width && room.width / cols < SMALLEST_FIT && room.width / rows >= SMALLEST_FIT;
+  return room.width / cols < SMALLEST_FIT && room.width / rows >= SMALLEST_FIT;
+}
+
+/** Whether a panel has taken room that the board cannot spare. Its cells then keep their size, and it scrolls. */
+export function isSqueezed({ cols, rows }: Size, room: Room, before: Room): boolean {
+  const hasShrunk = room.width < before.width || room.height < before.height;
+  return hasShrunk && Math.min(room.width / cols, room.height / rows) < SCROLLING_CELL;
 }

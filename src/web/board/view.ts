@@ -15,6 +15,9 @@ export interface Appearance {
   readonly animated: boolean;
 }
 
+/** A proof reaches about this many cells from the one in the spotlight. */
+const SPOTLIGHT_MARGIN = 3;
+
 /** Joins the parts of a board, and merges every request to redraw into the next frame. */
 export class BoardView implements Controls {
   readonly viewport: Viewport;
@@ -25,6 +28,7 @@ export class BoardView implements Controls {
   private appearance: Appearance;
   private readonly room: HTMLElement;
   private readonly tiles: TileLayer;
+  private spotlight: Point | undefined;
   private frame = 0;
   private changed = true;
 
@@ -40,7 +44,10 @@ export class BoardView implements Controls {
     this.grid = new Grid(part("grid"), () => this.scene);
     for (const listen of [listenToMouse, listenToTouch, listenToKeys]) listen(this);
 
-    const observer = new ResizeObserver(() => this.fit());
+    const observer = new ResizeObserver(() => {
+      this.fit();
+      if (this.spotlight) this.viewport.reveal(this.spotlight, SPOTLIGHT_MARGIN);
+    });
     observer.observe(room);
     document.fonts.addEventListener("loadingdone", () => this.repaint(), { signal });
     // Canvases lose their pictures when the system reclaims graphics memory.
@@ -66,7 +73,13 @@ export class BoardView implements Controls {
   /** Puts the cursor on a cell and brings it into sight. */
   goTo(cell: Point): void {
     this.grid.moveTo(cell);
-    this.viewport.reveal(this.grid.cursor);
+    this.viewport.reveal(this.grid.cursor, SPOTLIGHT_MARGIN);
+  }
+
+  /** Goes to a cell, and keeps it in sight even if the board's room then shrinks. */
+  shineOn(cell: Point | undefined): void {
+    this.spotlight = cell;
+    if (cell) this.goTo(cell);
   }
 
   refresh(): void {

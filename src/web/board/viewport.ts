@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../core/geometry.ts";
 import type { Box, Pixel } from "../../draw/surface.ts";
-import { fitsBetterTurned, fittedCell, type Room } from "./fit.ts";
+import { fitsBetterTurned, fittedCell, isSqueezed, type Room } from "./fit.ts";
 
 const SMALLEST_CELL = 12;
 const LARGEST_CELL = 96;
@@ -27,6 +27,7 @@ export class Viewport {
   private readonly onChange: () => void;
   private size: Size = { cols: 1, rows: 1 };
   private fitted = 0;
+  private fittedFor: { setting: string; room: Room } | undefined;
   /** The player's zoom, as a multiple of the fitted size. */
   private zoom = 1;
 
@@ -52,9 +53,13 @@ export class Viewport {
     if (size.cols !== this.size.cols || size.rows !== this.size.rows) this.zoom = 1;
     this.size = size;
     this.ratio = devicePixelRatio;
-    this.turned = mayTurn && fitsBetterTurned(size, room);
+    this.turned = mayTurn && innerHeight > innerWidth && fitsBetterTurned(size, room);
     const [cols, rows] = this.orient(size.cols, size.rows);
-    this.fitted = fittedCell({ cols, rows }, room);
+    const setting = [cols, rows, innerWidth, innerHeight].join();
+    if (setting !== this.fittedFor?.setting || !isSqueezed({ cols, rows }, room, this.fittedFor.room)) {
+      this.fitted = fittedCell({ cols, rows }, room);
+      this.fittedFor = { setting, room };
+    }
     this.resize();
   }
 
@@ -85,11 +90,12 @@ export class Viewport {
   }
 
   /** Scrolls just enough to show a cell, or puts it in the middle if it is far out of sight. */
-  reveal([x, y]: Point): void {
+  reveal([x, y]: Point, margin = REVEAL_MARGIN): void {
     const { scroller, cell } = this;
     const scrolled = (index: number, from: number, length: number) => {
-      const least = (index + 1 + REVEAL_MARGIN) * cell - length;
-      const nearest = Math.min(Math.max(from, least), (index - REVEAL_MARGIN) * cell);
+      const kept = Math.min(margin, (length / cell - 1) / 2);
+      const least = (index + 1 + kept) * cell - length;
+      const nearest = Math.min(Math.max(from, least), (index - kept) * cell);
       return Math.abs(nearest - from) > length / 2 ? (index + 1 / 2) * cell - length / 2 : nearest;
     };
     const [across, down] = this.orient(x, y);
@@ -113,6 +119,7 @@ export class Viewport {
     style.setProperty("--cell", `${this.cell}px`);
     style.width = `${across * this.cell}px`;
     style.height = `${down * this.cell}px`;
+    this.scroller.closest<HTMLElement>(".board")?.style.setProperty("--extent-height", style.height);
     this.look();
   }
 

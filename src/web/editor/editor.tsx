@@ -1,4 +1,4 @@
-import { Download, Eraser, FolderOpen, Grid3x3, Lightbulb } from "lucide-preact";
+import { Download, Eraser, FolderOpen, Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../core/position.ts";
@@ -57,12 +57,6 @@ function copyGame(): void {
 function FileActions(): JSX.Element {
   return (
     <>
-      <Button
-        icon={Grid3x3}
-        label="Copy my game"
-        disabled={session.value.game.openCount === 0}
-        onClick={copyGame}
-      />
       <Button icon={FolderOpen} label="Open a position" onClick={chooseFile} />
       <Button
         icon={Download}
@@ -121,6 +115,11 @@ export function Editor({ opened }: { opened?: Position }): JSX.Element {
                 {analysis.problem ?? tipFor(analysis)}
               </p>
               <Palette />
+              {session.value.game.openCount > 0 && (
+                <Button look="outlined" onClick={copyGame}>
+                  Copy my game
+                </Button>
+              )}
               <Button look="primary" icon={Lightbulb} disabled={Boolean(analysis.problem)} onClick={ask}>
                 What should I do?
               </Button>

@@ -2,6 +2,8 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../core/geometry.ts";
+import { isCellMove } from "../../play/move.ts";
+import type { Session } from "../../play/session.ts";
 import { Board } from "../board/board.tsx";
 import type { Mark } from "../board/model.ts";
 import { botSpotlight, isWatching } from "../help/bot.ts";
@@ -32,9 +34,18 @@ function startMarks(start: Point | undefined): Mark[] | undefined {
   return start && [{ cell: start, kind: "start" }];
 }
 
+/** A resumed game carries on where it was left, which matters on a board larger than the window. */
+function latestPlace({ record, game }: Session): Point | undefined {
+  const latest = record.moves.filter(isCellMove).findLast(({ x, y }) => game.geometry.contains(x, y));
+  return latest && [latest.x, latest.y];
+}
+
 function GameBoard(): JSX.Element {
   const game = session.value;
-  const wiring = useMemo(() => ({ model: modelOf(game), input: inputOf(game) }), [game]);
+  const wiring = useMemo(
+    () => ({ model: modelOf(game), input: inputOf(game), home: latestPlace(game) }),
+    [game],
+  );
   const isPaused = phase.value === "paused";
   const isLive = !isPaused && !isOver.value;
   const page = hintPage.value;

@@ -23,13 +23,9 @@ export const timeToBeat = signal<number | undefined>(undefined);
 /** The game that was last read from another tab, and so needs no saving as it stands. */
 let followed: OpenGame | undefined;
 
-const archiveCode = () => import("../store/archive.ts");
-
 async function file(saved: SavedGame): Promise<void> {
-  const code = await archiveCode();
-  const summary = await code.archive(saved);
-  if (!summary || !code.isRankedWin(summary)) return;
-  const best = await code.timeToBeat(summary);
+  const { archive } = await import("../store/archive.ts");
+  const best = await archive(saved);
   if (current.peek().id === saved.id) timeToBeat.value = best;
 }
 

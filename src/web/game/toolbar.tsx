@@ -1,5 +1,6 @@
 import { Flag, Lightbulb, Pause, Percent, Play, Shovel, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { LEVELS } from "../../core/level.ts";
 import { shownChances, showsChances, toggleChances } from "../help/chances.ts";
 import { hintOrNext, isThinking } from "../help/hint.ts";
 import { hasTouch } from "../ui/appearance.ts";
@@ -11,6 +12,8 @@ import { type Tool, tool } from "./play-input.ts";
 import { undo } from "./shortcuts.ts";
 
 const canUndo = following(({ game, phase }) => game.canUndo && phase !== "paused");
+/** On a small board, until the first flag. */
+const mayBeNew = following(({ game }) => game.mines <= LEVELS.beginner.mines && game.counter === game.mines);
 const layError = following(({ layError }) => layError?.message);
 
 function firstDigTip(): string {
@@ -28,7 +31,9 @@ function tip(): string {
   if (startCell.value) return "Start at the marked cell.";
   if (phase.value === "ready") return firstDigTip();
   if (shownChances.value?.exact === false) return "Too tangled to count exactly: these are estimates.";
-  return showsChances.value ? "Each covered cell shows its % chance of a mine." : "";
+  if (showsChances.value) return "Each covered cell shows its % chance of a mine.";
+  if (!mayBeNew.value) return "";
+  return `Numbers count the mines they touch. ${hasTouch.value ? "Long-press" : "Right-click"} to flag.`;
 }
 
 function ToolSwitch(): JSX.Element {

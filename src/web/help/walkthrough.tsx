@@ -2,6 +2,7 @@ import { ChevronLeft, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Lesson, lastPageOf, pageOf } from "../../solver/hint/lesson.ts";
+import { AsSeen } from "../board/as-seen.tsx";
 import { Button } from "../ui/button.tsx";
 import { announce } from "../ui/notices.ts";
 
@@ -25,7 +26,7 @@ export function Walkthrough({ lesson, onTurn, onPlay, onClose }: WalkthroughProp
     <section class="panel" aria-label="Hint">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step scrolls, and a keyboard must reach it. */}
       <p class="lesson" tabIndex={0}>
-        <strong>{title}</strong> {brief}
+        <strong>{title}</strong> <AsSeen text={brief} />
       </p>
       <div class="tools">
         <Button

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { describeMove, VERDICT_NAMES } from "../../review/describe.ts";
 import { isGamble, type ReviewedMove } from "../../review/verdict.ts";
+import { AsSeen } from "../board/as-seen.tsx";
 import { session } from "../game/current.ts";
 import { playInstead } from "../game/starting.ts";
 import { preferences } from "../store/preferences.ts";
@@ -34,7 +35,9 @@ function Card({ title, text, spoken, children }: CardProps): JSX.Element {
     <section class="verdict-card" aria-label="This moment">
       <h3>{title}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step scrolls, and a keyboard must reach it. */}
-      <p tabIndex={0}>{text}</p>
+      <p tabIndex={0}>
+        <AsSeen text={text} />
+      </p>
       <div class="tools">{children}</div>
     </section>
   );

@@ -24,7 +24,7 @@ const EMPTY_PAGE: v.InferOutput<typeof Page> = { version: 1, games: [] };
 const gameKey = (id: string) => ["game", id];
 /** Summaries are kept in a few pages, by the first letter of their ids: a read costs far more than its size. */
 const pageKey = (name: string) => ["summaries", name];
-const ALL_PAGES = () => IDBKeyRange.bound(pageKey(""), ["summaries", []]);
+const allPages = () => IDBKeyRange.bound(pageKey(""), ["summaries", []]);
 
 function addToPage(objects: IDBObjectStore, name: string, summaries: Summary[]): void {
   const request = objects.get(pageKey(name));
@@ -44,7 +44,9 @@ export function addGames(games: readonly Finished[]): Promise<void> {
     const pages = new Map<string, Summary[]>();
     for (const { summary, record } of games) {
       objects.put(writeSave(record), gameKey(summary.id));
-      pages.set(summary.id[0], [...(pages.get(summary.id[0]) ?? []), summary]);
+      const page = pages.get(summary.id[0]) ?? [];
+      page.push(summary);
+      pages.set(summary.id[0], page);
     }
     for (const [name, summaries] of pages) addToPage(objects, name, summaries);
     return promisifyRequest(objects.transaction);
@@ -52,9 +54,7 @@ export function addGames(games: readonly Finished[]): Promise<void> {
 }
 
 export async function readHistory(): Promise<History> {
-  const pages = await store("readonly", (objects) =>
-    promisifyRequest<unknown[]>(objects.getAll(ALL_PAGES())),
-  );
+  const pages = await store("readonly", (objects) => promisifyRequest<unknown[]>(objects.getAll(allPages())));
   const history: History = { games: [], damaged: [] };
   for (const entry of pages.flatMap((page) => (v.is(Page, page) ? page.games : [page]))) {
     if (v.is(Summary, entry)) history.games.push(entry);

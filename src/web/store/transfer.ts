@@ -9,8 +9,9 @@ import { summarise } from "./summary.ts";
 
 const HEADER = { format: "minesweeper-lab-history", version: 1 };
 const HEADER_BYTES = 256;
-/** Games are read and written this many at a time, which bounds memory and lets input through. */
-const BATCH = 100;
+// Games go out and come in a batch at a time, which bounds memory and lets input through.
+const EXPORT_BATCH = 100;
+const IMPORT_BATCH_LETTERS = 1_000_000;
 const Identified = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
 
 /** Counts the imports, for whatever shows the history. */
@@ -19,8 +20,8 @@ export const imports = signal(0);
 export async function exportHistory(): Promise<BlobPart[]> {
   const ids = (await readHistory()).games.map(({ id }) => id);
   const parts: BlobPart[] = [`${JSON.stringify(HEADER)}\n`];
-  for (let from = 0; from < ids.length; from += BATCH) {
-    const batch = ids.slice(from, from + BATCH);
+  for (let from = 0; from < ids.length; from += EXPORT_BATCH) {
+    const batch = ids.slice(from, from + EXPORT_BATCH);
     const saves = await readSaves(batch);
     // The id goes in ahead of the closing brace, so that even a damaged save is carried as it is.
     parts.push(
@@ -72,6 +73,7 @@ export async function importHistory(file: File): Promise<{ added: number; skippe
   const known = new Set((await readHistory()).games.map(({ id }) => id));
   const before = known.size;
   const batch: Finished[] = [];
+  let letters = 0;
   let skipped = 0;
   for await (const line of linesOf(file)) {
     if (line.includes(`"${HEADER.format}"`)) checkHeader(line);
@@ -80,7 +82,11 @@ export async function importHistory(file: File): Promise<{ added: number; skippe
       if (!game) skipped++;
       if (!game || known.has(game.summary.id)) continue;
       known.add(game.summary.id);
-      if (batch.push(game) === BATCH) await addGames(batch.splice(0));
+      batch.push(game);
+      letters += line.length;
+      if (letters < IMPORT_BATCH_LETTERS) continue;
+      await addGames(batch.splice(0));
+      letters = 0;
     }
   }
   await addGames(batch);
