@@ -45,10 +45,10 @@ describe("review", () => {
     });
     const { code, stdout, stderr } = run("review games missing.avf", { cwd });
     expect(lines(stdout).map((line) => line.trim().replace(/ +/g, " "))).toEqual([
-      "Game Board Time 3BV 3BV/s Clicks IOE ZiNi Forced Needless Survival Result File",
-      "1/5 5x3/3 1.50 s 3 2.00 5 0.60 3 0 0 100% won games/1.avf",
-      "3/5 5x3/3 1.50 s 3 2.00 5 0.60 3 0 0 100% won games/10.EVF",
-      "4/5 5x3/3 2.50 s 1/3 0.40 3 0.33 3 0 0 0% lost to a mistake games/old/lost.rawvf",
+      "Game Board Time 3BV 3BV/s IOE Forced Needless Survival Result File",
+      "1/5 5x3/3 1.50 s 3 2.00 0.60 0 0 100% won games/1.avf",
+      "3/5 5x3/3 1.50 s 3 2.00 0.60 0 0 100% won games/10.EVF",
+      "4/5 5x3/3 2.50 s 1/3 0.40 0.33 0 0 0% mistake games/old/lost.rawvf",
       "",
       "5 files: 2 won, 1 lost to a mistake, 2 unreadable.",
     ]);

@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import type { Command } from "commander";
 import { REPLAY_FORMATS, type ReplayFormat } from "../../formats/replay/detect.ts";
 import { readReplay } from "../../formats/replay/read-replay.ts";
@@ -30,9 +31,9 @@ async function reviewFile(file: string, from: ReplayFormat | undefined, explain:
 
 /** Prints each game as soon as it is done, so that memory stays flat. A bad file is reported and passed over. */
 async function forEachFile(files: readonly string[], show: (file: string) => Promise<string>): Promise<void> {
-  // On a terminal the rows themselves show the progress, and a bar would be torn by them.
-  const begin = () =>
-    files.length > 1 && !process.stdout.isTTY ? startProgress("files", files.length) : undefined;
+  // Rows that reach the terminal, even through a pipe, show the progress themselves and would tear a bar.
+  const hasBar = files.length > 1 && fstatSync(process.stdout.fd).isFile();
+  const begin = () => (hasBar ? startProgress("files", files.length) : undefined);
   let progress = await begin();
   for (const [done, file] of files.entries()) {
     try {

@@ -13,17 +13,16 @@ interface Column {
 
 const COLUMNS: readonly Column[] = [
   { title: "Board", width: 9, cell: ({ cols, rows, mines }) => `${cols}x${rows}/${mines}` },
-  { title: "Time", width: 9, cell: (_, { time }) => time.value },
+  { title: "Time", width: 8, cell: (_, { time }) => time.value },
   { title: "3BV", width: 7, cell: (_, { bbbv }) => bbbv.value },
   { title: "3BV/s", width: 5, cell: (_, { speed }) => speed.value },
-  { title: "Clicks", width: 6, cell: (_, { clicks }) => clicks.value },
   { title: "IOE", width: 4, cell: (_, { ioe }) => ioe.value },
-  { title: "ZiNi", width: 4, cell: (_, { zini }) => zini.value },
   { title: "Forced", width: 6, cell: ({ verdicts }) => verdicts["forced-guess"] },
   { title: "Needless", width: 8, cell: ({ verdicts }) => verdicts["needless-guess"] },
   { title: "Survival", width: 8, cell: (_, { survival }) => survival.value },
 ];
-const RESULT_WIDTH = Math.max(...Object.values(CAUSE_NAMES).map((name) => name.length));
+const inBrief = (cause: Cause): string => cause.replace("-", " ");
+const RESULT_WIDTH = inBrief("needless-guess").length;
 const GAP = "  ";
 
 /** Many games, a row each. Widths are fixed, so that no row waits for a later one. */
@@ -49,7 +48,7 @@ export class Table {
     const figures = reviewFigures(review);
     this.outcomes.set(cause ?? result, this.count(cause ?? result) + 1);
     const tone = result === "won" ? colour.green : result === "lost" ? colour.red : colour.dim;
-    const outcome = tone((cause ? CAUSE_NAMES[cause] : result).padEnd(RESULT_WIDTH));
+    const outcome = tone((cause ? inBrief(cause) : result).padEnd(RESULT_WIDTH));
     return this.line(
       place,
       COLUMNS.map(({ cell }) => String(cell(review, figures))),

@@ -26,13 +26,14 @@ interface CardProps {
   readonly text: string;
   /** What a screen reader is told when the card changes. */
   readonly spoken?: string;
+  readonly isLesson?: boolean;
   readonly children: ComponentChildren;
 }
 
-function Card({ title, text, spoken, children }: CardProps): JSX.Element {
+function Card({ title, text, spoken, isLesson, children }: CardProps): JSX.Element {
   useEffect(() => void (spoken && announce(spoken)), [spoken]);
   return (
-    <section class="verdict-card" aria-label="This moment">
+    <section class={`verdict-card ${isLesson ? "explaining" : ""}`} aria-label="This moment">
       <h3>{title}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step scrolls, and a keyboard must reach it. */}
       <p tabIndex={0}>
@@ -108,7 +109,12 @@ function lessonCard(coach: Coach, { pages, at }: NonNullable<Coach["lesson"]["va
   const { title, brief, text } = pages[at];
   const hasMore = at < pages.length - 1;
   return (
-    <Card title={title.replace(/\.$/, "") || "The best move"} text={brief} spoken={`${title} ${text}`}>
+    <Card
+      isLesson
+      title={title.replace(/\.$/, "") || "The best move"}
+      text={brief}
+      spoken={`${title} ${text}`}
+    >
       <Button look="primary" onClick={() => (hasMore ? coach.turn(1) : coach.close())}>
         {hasMore ? "Next step" : "Done"}
       </Button>

@@ -6,8 +6,10 @@ import { Badge } from "./badge.tsx";
 import type { Player } from "./player.ts";
 import { countUntil } from "./search.ts";
 
-/** The curve's points, and the places for marks. Of two marks in one place the graver shows. */
+/** The curve's points, and the places for ticks. */
 const SAMPLES = 240;
+/** Of two badges in one place the graver shows. */
+const BADGE_PLACES = 80;
 const GRAVITY: readonly Verdict[] = [
   "wasted",
   "wrong-flag",
@@ -37,7 +39,8 @@ function marksOf(player: Player): ReviewedMove[] {
   for (const verdict of GRAVITY) {
     for (const move of player.review.moves) {
       if (move.verdict !== verdict) continue;
-      const place = `${verdict === "wasted"} ${Math.round(shareOf(player, move.time) * SAMPLES)}`;
+      const places = verdict === "wasted" ? SAMPLES : BADGE_PLACES;
+      const place = `${Math.round(shareOf(player, move.time) * places)}/${places}`;
       byPlace.delete(place);
       byPlace.set(place, move);
     }
