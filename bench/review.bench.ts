@@ -95,17 +95,19 @@ function command(replays: readonly Uint8Array[], scratch: string): void {
       writeFileSync(join(folder, `${file}.rawvf`), replays[file % replays.length]);
     return folder;
   };
-  const [one, some, many] = [1, 250, 1000].map(folderOf);
+  const [one, many] = [1, 1000].map(folderOf);
   report(
     "Command, one expert replay",
     median(Array.from({ length: RUNS }, () => runCommand(["review", one]).ms)),
     "ms",
   );
   // Left to itself the collector grows the heap for a while, whatever is alive. A leak would burst this one.
-  const [few, table] = [some, many].map((folder) => runNode([SMALL_HEAP, COMMAND, "review", folder]));
+  const [table, longer] = [1, 4].map((times) =>
+    runNode([SMALL_HEAP, COMMAND, "review", ...Array(times).fill(many)]),
+  );
   report("Command, a table of 1,000 in a 32 MB heap: time", table.ms, "ms");
   report("Command, a table of 1,000 in a 32 MB heap: memory", table.megabytes, "MB");
-  report("Command, memory for 1,000 over that for 250", table.megabytes / few.megabytes, "times", {
+  report("Command, memory for 4,000 over that for 1,000", longer.megabytes / table.megabytes, "times", {
     atMost: 1.2,
   });
   const json = runCommand(["review", many, "--json"]);

@@ -196,6 +196,8 @@ describe("the review", () => {
     const page = await reviewing(SLOPPY, options);
     expect(await axeViolations(page)).toEqual([]);
     await page.getByText("Figures and keys explained").click();
+    await page.getByRole("button", { name: /before the dig at row 1, column 1/ }).click();
+    expect((await page.getByRole("grid").last().boundingBox()).y).toBeGreaterThan(0);
     await button(page, "Show why").click();
     await button(page, "Back").waitFor();
     expect(await axeViolations(page)).toEqual([]);

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { VERDICT_NAMES } from "../../review/describe.ts";
 import { chance } from "../../review/phrases.ts";
-import { isGamble, type Verdict } from "../../review/verdict.ts";
+import { isGamble, type ReviewedMove, type Verdict } from "../../review/verdict.ts";
 import { describeHesitation, reviewFigures } from "../../review/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { timeText } from "../ui/words.ts";
@@ -24,6 +24,12 @@ const MORE_LISTED = 100;
 
 type Props = { readonly player: Player };
 
+/** On a phone the report lies below the board, which must come back into sight. */
+function lookAt(player: Player, move: ReviewedMove): void {
+  player.show(move);
+  document.querySelector(".review-main")?.scrollIntoView();
+}
+
 function Figures({ player }: Props): JSX.Element {
   return (
     <dl class="review-figures">
@@ -42,7 +48,7 @@ function Tally({ player }: Props): JSX.Element {
   const { moves, verdicts } = player.review;
   const showNext = (verdict: Verdict) => {
     const alike = moves.filter((move) => move.verdict === verdict);
-    player.show(player.nearest(alike, 1) ?? alike[0]);
+    lookAt(player, player.nearest(alike, 1) ?? alike[0]);
   };
   return (
     <ul class="tally" aria-label="Verdicts">
@@ -68,7 +74,11 @@ function KeyMoments({ player }: Props): JSX.Element | null {
       <ol class="moments">
         {findings.slice(0, listed).map((move) => (
           <li key={move.index}>
-            <button type="button" aria-current={move === player.move.value} onClick={() => player.show(move)}>
+            <button
+              type="button"
+              aria-current={move === player.move.value}
+              onClick={() => lookAt(player, move)}
+            >
               <Badge verdict={move.verdict} />
               <span>
                 {VERDICT_NAMES[move.verdict]}{" "}
@@ -95,7 +105,7 @@ function Hesitations({ player }: Props): JSX.Element | null {
       <ol class="moments">
         {hesitations.map((wait) => (
           <li key={wait.before.index}>
-            <button type="button" onClick={() => player.show(wait.before)}>
+            <button type="button" onClick={() => lookAt(player, wait.before)}>
               <Hourglass aria-hidden="true" />
               <span>{describeHesitation(wait)}</span>
             </button>
