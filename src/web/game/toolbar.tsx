@@ -33,7 +33,7 @@ function tip(): string {
   if (shownChances.value?.exact === false) return "Too tangled to count exactly: these are estimates.";
   if (showsChances.value) return "Each covered cell shows its % chance of a mine.";
   if (!mayBeNew.value) return "";
-  return `Numbers count the mines they touch. ${hasTouch.value ? "Long-press" : "Right-click"} to flag.`;
+  return `A number counts adjacent mines. ${hasTouch.value ? "Hold" : "Right-click"} to flag.`;
 }
 
 function ToolSwitch(): JSX.Element {

@@ -33,7 +33,10 @@ export function Share({ record }: { record: GameRecord }): JSX.Element {
   return (
     <Screen title="Share this board">
       <label class="field">
-        <span class="soft">This link holds the board and its start cell, but none of your moves.</span>
+        <span class="soft">
+          The link holds the board and its start cell, but no moves. Anyone can open it, or paste it onto
+          their own game.
+        </span>
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <div class="row">
