@@ -116,7 +116,7 @@ class Follower {
 }
 
 /** One of the built-in bots. It can play any number of games, of any size. */
-export function createBot(strategy: Strategy = "strong"): Bot {
+export function createBot(strategy: Strategy = "strong"): (position: Position) => Point[] {
   if (!STRATEGIES.includes(strategy)) {
     throw new RangeError(`The strategy must be "fast" or "strong", not "${strategy}".`);
   }
