@@ -1,8 +1,9 @@
+import { checkFunction, checkOptions } from "./errors.ts";
 import { Geometry, type Point } from "./geometry.ts";
 import { Journal } from "./journal.ts";
 import { randomMinefield } from "./lay.ts";
-import { checkLevel, type Level } from "./level.ts";
-import { Minefield } from "./minefield.ts";
+import type { Level } from "./level.ts";
+import { checkBoard, checkMinefield, Minefield } from "./minefield.ts";
 import type { Position } from "./position.ts";
 import { COVERED, EXPLODED, FLAG, isOpen, MINE, QUESTION, WRONG_FLAG } from "./tile.ts";
 
@@ -46,8 +47,9 @@ export class Game implements Level {
 
   /** A minefield is played as it is; a level gets its mines at the first dig. */
   constructor(board: Minefield | Level, options: GameOptions = {}) {
+    checkBoard(board);
+    checkOptions(options, ["lay", "spread", "questionMarks"]);
     if (board instanceof Minefield) this.laid = board;
-    else checkLevel(board);
     const { cols, rows, mines } = board;
     this.geometry = Geometry.of(board);
     this.cols = cols;
@@ -57,6 +59,7 @@ export class Game implements Level {
     this.position = { cols, rows, mines, tiles: this.tiles };
     this.journal = new Journal(this.tiles);
     this.lay = options.lay ?? ((start) => randomMinefield(this, { start }));
+    checkFunction("The option lay", this.lay);
     this.spread = options.spread ?? true;
     this.questionMarks = options.questionMarks ?? false;
   }
@@ -96,6 +99,7 @@ export class Game implements Level {
 
   /** The tile to show at a cell index: the position's while playing, with the mines added at the end. */
   shownTile(cell: number): number {
+    this.geometry.checkIndex(cell);
     const tile = this.tiles[cell];
     const { state } = this;
     if (state === "playing" || isOpen(tile)) return tile;
@@ -108,7 +112,7 @@ export class Game implements Level {
   dig(x: number, y: number): boolean {
     const cell = this.geometry.cell(x, y);
     if (!this.beginMove() || !isDiggable(this.tiles[cell])) return false;
-    this.laid ??= this.lay([x, y]);
+    this.laid ??= this.layFrom([x, y]);
     this.open(cell, this.laid.tiles);
     return this.journal.commit();
   }
@@ -146,6 +150,12 @@ export class Game implements Level {
       this.flags += Number(restored === FLAG) - Number(undone === FLAG);
       this.opened -= Number(isOpen(undone));
     });
+  }
+
+  private layFrom(start: Point): Minefield {
+    const minefield = this.lay(start);
+    checkMinefield(minefield, this);
+    return minefield;
   }
 
   private beginMove(): boolean {

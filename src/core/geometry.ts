@@ -1,4 +1,5 @@
-import { checkInteger } from "./errors.ts";
+import { checkInteger, wrongType } from "./errors.ts";
+import { quote } from "./quote.ts";
 
 export const MAX_CELLS = 4_000_000;
 export const MAX_NEIGHBOURS = 8;
@@ -18,7 +19,10 @@ const BOTTOM = 8;
 const EDGE_COMBINATIONS = 16;
 
 /** Throws a RangeError unless a board of this size can exist. */
-export function checkSize({ cols, rows }: Size): void {
+export function checkSize(size: Size): void {
+  if (typeof size !== "object" || size === null)
+    throw wrongType("A board", "an object with cols and rows", size);
+  const { cols, rows } = size;
   checkInteger("The number of columns", cols, 1, MAX_CELLS);
   checkInteger("The number of rows", rows, 1, MAX_CELLS);
   if (cols * rows > MAX_CELLS) {
@@ -53,7 +57,7 @@ export class Geometry implements Size {
 
   /** Programs work on one size at a time, so the latest geometry is shared. */
   static of(size: Size): Geometry {
-    if (!Geometry.latest || Geometry.latest.cols !== size.cols || Geometry.latest.rows !== size.rows) {
+    if (!Geometry.latest || Geometry.latest.cols !== size?.cols || Geometry.latest.rows !== size.rows) {
       Geometry.latest = new Geometry(size);
     }
     return Geometry.latest;
@@ -77,12 +81,13 @@ export class Geometry implements Size {
     this.stepsByEdges = Array.from({ length: EDGE_COMBINATIONS }, (_, edges) => stepsWithin(edges, cols));
   }
 
-  /** What to add to `cell` to reach each of its neighbours, in reading order. Allocates nothing. */
+  /** What to add to `cell` to reach each of its neighbours, in reading order. It allocates and checks nothing. */
   steps(cell: number): readonly number[] {
     return this.stepsByEdges[this.edges[cell]];
   }
 
   neighbours(cell: number): number[] {
+    this.checkIndex(cell);
     return this.steps(cell).map((step) => cell + step);
   }
 
@@ -94,13 +99,25 @@ export class Geometry implements Size {
   cell(x: number, y: number): number {
     if (!this.contains(x, y)) {
       throw new RangeError(
-        `(${x}, ${y}) is not on the board: x runs from 0 to ${this.cols - 1} and y from 0 to ${this.rows - 1}.`,
+        `(${quote(x)}, ${quote(y)}) is not on the board: x runs from 0 to ${this.cols - 1} and y from 0 to ${this.rows - 1}.`,
       );
     }
     return y * this.cols + x;
   }
 
+  /** As `cell`, for a point that a caller gave. */
+  cellAt(point: Point): number {
+    if (!Array.isArray(point) || point.length !== 2) throw wrongType("A cell", "[x, y]", point);
+    return this.cell(point[0], point[1]);
+  }
+
   point(cell: number): Point {
+    this.checkIndex(cell);
     return [cell % this.cols, Math.floor(cell / this.cols)];
+  }
+
+  /** Throws a RangeError unless `cell` is the index of a cell. */
+  checkIndex(cell: number): void {
+    checkInteger("A cell's index", cell, 0, this.cellCount - 1);
   }
 }

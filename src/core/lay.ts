@@ -1,11 +1,12 @@
-import { checkInteger } from "./errors.ts";
+import { checkChance, checkChoice, checkInteger, checkOptions } from "./errors.ts";
 import { Geometry, type Point, type Size } from "./geometry.ts";
 import { checkLevel, type Level } from "./level.ts";
 import { Minefield } from "./minefield.ts";
-import { Random } from "./random.ts";
+import { type Random, randomFrom } from "./random.ts";
 
 /** What the first dig is sure to be: a safe cell, or a zero where the mines leave room for one. */
-export type FirstDig = "safe" | "opening";
+export type FirstDig = (typeof FIRST_DIGS)[number];
+export const FIRST_DIGS = ["safe", "opening"] as const;
 
 export interface LayOptions {
   random?: Random;
@@ -16,7 +17,7 @@ export interface LayOptions {
 }
 
 /** The cells to keep free around a first dig. The zone shrinks where the mines need the room. */
-export function safeZone(level: Level, start: number, firstDig: FirstDig, random: Random): number[] {
+function safeZone(level: Level, start: number, firstDig: FirstDig, random: Random): number[] {
   const geometry = Geometry.of(level);
   const around = firstDig === "opening" ? geometry.neighbours(start) : [];
   while (around.length >= geometry.cellCount - level.mines) around.splice(random.below(around.length), 1);
@@ -41,11 +42,15 @@ export function scatter(mined: Uint8Array, mines: number, zone: readonly number[
 
 /** Lays exactly `level.mines` mines, every allowed layout being equally likely. */
 export function randomMinefield(level: Level, options: LayOptions = {}): Minefield {
-  const { random = new Random(), start, firstDig = "safe" } = options;
+  checkOptions(options, ["random", "start", "firstDig"]);
+  const { start, firstDig = "safe" } = options;
+  const random = randomFrom(options);
+  checkChoice("The first dig", firstDig, FIRST_DIGS);
+  if (firstDig === "opening" && !start) throw new RangeError("An opening needs the option start.");
   const geometry = Geometry.of(level);
   if (start) checkLevel(level);
   else checkInteger("The number of mines", level.mines, 0, geometry.cellCount);
-  const zone = start ? safeZone(level, geometry.cell(start[0], start[1]), firstDig, random) : [];
+  const zone = start ? safeZone(level, geometry.cellAt(start), firstDig, random) : [];
   const mined = new Uint8Array(geometry.cellCount);
   scatter(mined, level.mines, zone, random);
   return new Minefield(level, mined, start);
@@ -57,13 +62,13 @@ export function minefieldByChance(
   probability: number,
   options: Omit<LayOptions, "firstDig"> = {},
 ): Minefield {
-  if (!(typeof probability === "number" && probability >= 0 && probability <= 1)) {
-    throw new RangeError(`The probability of a mine must be from 0 to 1, not ${probability}.`);
-  }
-  const { random = new Random(), start } = options;
+  checkChance("The probability of a mine", probability);
+  checkOptions(options, ["random", "start"]);
+  const { start } = options;
+  const random = randomFrom(options);
   const geometry = Geometry.of(size);
   const mined = new Uint8Array(geometry.cellCount);
   for (let cell = 0; cell < mined.length; cell++) mined[cell] = random.chance(probability) ? 1 : 0;
-  if (start) mined[geometry.cell(start[0], start[1])] = 0;
+  if (start) mined[geometry.cellAt(start)] = 0;
   return new Minefield(size, mined, start);
 }

@@ -1,5 +1,5 @@
 import type { Minefield } from "./minefield.ts";
-import type { Position } from "./position.ts";
+import { checkPosition, type Position } from "./position.ts";
 import { cellRoles, forEachGroup, ISLAND, ZERO } from "./roles.ts";
 import { isOpen } from "./tile.ts";
 
@@ -27,11 +27,13 @@ export function measureBoard(minefield: Minefield): BoardMeasures {
 }
 
 /** The part of the 3BV that a position has done: open island cells, and openings whose zeros are all open. */
-export function solvedBbbv(minefield: Minefield, { cols, rows, tiles }: Position): number {
+export function solvedBbbv(minefield: Minefield, position: Position): number {
+  const roles = cellRoles(minefield);
+  checkPosition(position);
+  const { cols, rows, tiles } = position;
   if (cols !== minefield.cols || rows !== minefield.rows) {
     throw new RangeError("The position and the minefield differ in size.");
   }
-  const roles = cellRoles(minefield);
   let solved = 0;
   for (let cell = 0; cell < tiles.length; cell++) {
     if (roles[cell] === ISLAND && isOpen(tiles[cell])) solved++;

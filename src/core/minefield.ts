@@ -1,5 +1,6 @@
+import { wrongType } from "./errors.ts";
 import { Geometry, type Point, type Size } from "./geometry.ts";
-import type { Level } from "./level.ts";
+import { checkLevel, type Level } from "./level.ts";
 import { MINE } from "./tile.ts";
 
 /** Where the mines are. It never changes. */
@@ -17,6 +18,9 @@ export class Minefield implements Level {
   constructor(size: Size, mined: ArrayLike<number | boolean>, start?: Point) {
     const geometry = Geometry.of(size);
     const { cellCount } = geometry;
+    if (typeof mined !== "object" || mined?.length === undefined) {
+      throw wrongType("The mines", "a list with a value for each cell", mined);
+    }
     if (mined.length !== cellCount) {
       throw new RangeError(`A ${size.cols}x${size.rows} board has ${cellCount} cells, not ${mined.length}.`);
     }
@@ -24,6 +28,10 @@ export class Minefield implements Level {
     let mines = 0;
     for (let cell = 0; cell < cellCount; cell++) {
       if (!mined[cell]) continue;
+      // Every row of a grid, and every character of a text, would pass for a mine.
+      if (typeof mined[cell] !== "number" && mined[cell] !== true) {
+        throw wrongType("A cell", "a boolean or a number", mined[cell]);
+      }
       mines++;
       tiles[cell] = MINE;
       const steps = geometry.steps(cell);
@@ -31,7 +39,7 @@ export class Minefield implements Level {
         if (tiles[cell + steps[i]] !== MINE) tiles[cell + steps[i]]++;
       }
     }
-    if (start && tiles[geometry.cell(start[0], start[1])] === MINE) {
+    if (start !== undefined && tiles[geometry.cellAt(start)] === MINE) {
       throw new RangeError(`The start cell (${start[0]}, ${start[1]}) is a mine.`);
     }
     this.geometry = geometry;
@@ -46,8 +54,10 @@ export class Minefield implements Level {
   static fromPoints(size: Size, mines: Iterable<Point>, start?: Point): Minefield {
     const geometry = Geometry.of(size);
     const mined = new Uint8Array(geometry.cellCount);
-    for (const [x, y] of mines) {
-      if (mined[geometry.cell(x, y)]++) throw new RangeError(`The mine at (${x}, ${y}) is listed twice.`);
+    if (!mines?.[Symbol.iterator]) throw wrongType("The mines", "a list of [x, y]", mines);
+    for (const mine of mines) {
+      if (mined[geometry.cellAt(mine)]++)
+        throw new RangeError(`The mine at (${mine.join(", ")}) is listed twice.`);
     }
     return new Minefield(size, mined, start);
   }
@@ -74,5 +84,27 @@ export class Minefield implements Level {
   withStart(start: Point | undefined): Minefield {
     const mined = this.tiles.map((tile) => Number(tile === MINE));
     return new Minefield(this, mined, start);
+  }
+}
+
+/** Throws unless `minefield` is one and, given a level, has that size and number of mines. */
+export function checkMinefield(minefield: Minefield, level: Level = minefield): void {
+  if (!(minefield instanceof Minefield)) throw wrongType("The board", "a Minefield", minefield);
+  const { cols, rows, mines } = minefield;
+  if (cols !== level.cols || rows !== level.rows || mines !== level.mines) {
+    const wanted = `${level.cols}x${level.rows}/${level.mines}`;
+    throw new RangeError(`The minefield is ${cols}x${rows}/${mines}, but the game is ${wanted}.`);
+  }
+}
+
+/** Throws unless a game can be played on `board`. */
+export function checkBoard(board: Minefield | Level): void {
+  if (board instanceof Minefield) return;
+  checkLevel(board);
+  // Taken for a level, it would get new mines at random.
+  if ("tiles" in board) {
+    throw new TypeError(
+      "A game needs a Minefield or a level, not a position or a plain copy of a Minefield.",
+    );
   }
 }

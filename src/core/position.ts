@@ -1,4 +1,4 @@
-import { checkInteger } from "./errors.ts";
+import { checkInteger, wrongType } from "./errors.ts";
 import { Geometry } from "./geometry.ts";
 import type { Level } from "./level.ts";
 import { QUESTION } from "./tile.ts";
@@ -27,5 +27,7 @@ export function checkPosition(position: Position): void {
 
 /** The tile at column `x` and row `y`. Throws a RangeError off the board. */
 export function tileAt(position: Position, x: number, y: number): number {
-  return position.tiles[Geometry.of(position).cell(x, y)];
+  const cell = Geometry.of(position).cell(x, y);
+  if (!position.tiles) throw wrongType("The tiles of a position", "a Uint8Array", position.tiles);
+  return position.tiles[cell];
 }

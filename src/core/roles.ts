@@ -1,15 +1,17 @@
 import type { Geometry } from "./geometry.ts";
-import type { Minefield } from "./minefield.ts";
+import { checkMinefield, type Minefield } from "./minefield.ts";
 import { MINE } from "./tile.ts";
 
 /** What a cell is to the count of clicks. A border is a number beside a zero, which opens with it. */
-export const BORDER = 0;
+const BORDER = 0;
 export const ZERO = 1;
 export const ISLAND = 2;
 const MINED = 3;
 
 /** Classifies each cell as `ZERO`, `BORDER`, `ISLAND` or none of them. */
-export function cellRoles({ geometry, tiles }: Minefield): Uint8Array {
+export function cellRoles(minefield: Minefield): Uint8Array {
+  checkMinefield(minefield);
+  const { geometry, tiles } = minefield;
   const roles = new Uint8Array(tiles.length);
   for (let cell = 0; cell < tiles.length; cell++) {
     if (tiles[cell] === 0) roles[cell] = ZERO;

@@ -30,11 +30,11 @@ class GreedyPlayer {
   private readonly queue: RankSet;
 
   constructor(minefield: Minefield, human: boolean) {
+    this.roles = cellRoles(minefield);
     const { geometry, tiles } = minefield;
     this.geometry = geometry;
     this.tiles = tiles;
     this.human = human;
-    this.roles = cellRoles(minefield);
     this.done = new Uint8Array(tiles.length);
     this.premiums = new Int8Array(tiles.length);
     this.openingOf = new Int32Array(tiles.length).fill(-1);

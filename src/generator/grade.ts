@@ -1,6 +1,6 @@
 import type { Point } from "../core/geometry.ts";
 import type { Logic } from "../core/level.ts";
-import { Minefield } from "../core/minefield.ts";
+import { checkMinefield, type Minefield } from "../core/minefield.ts";
 import type { Position } from "../core/position.ts";
 import { COVERED, FLAG, isOpen, MINE } from "../core/tile.ts";
 import { Playthrough } from "./playthrough.ts";
@@ -18,16 +18,14 @@ export interface Grade {
 
 /** Plays a minefield by logic alone from `start`, by default its own. Throws a RangeError without a safe start. */
 export function gradeMinefield(minefield: Minefield, start?: Point): Grade {
-  if (!(minefield instanceof Minefield)) throw new TypeError("Only a Minefield can be graded.");
-  const first = start ?? minefield.start;
+  checkMinefield(minefield);
+  const first = start === undefined ? minefield.start : minefield.withStart(start).start;
   if (!first) throw new RangeError("This minefield has no start cell: give the cell to dig first.");
-  const [x, y] = [first[0], first[1]];
-  if (minefield.hasMine(x, y)) throw new RangeError(`The start cell (${x}, ${y}) is a mine.`);
   const { cols, rows, mines } = minefield;
   const play = Playthrough.borrow(minefield);
   const { state, lattice } = play.known;
   play.layout.load(minefield);
-  const cleared = play.clears(mines, lattice.spotAt(x, y), "deep");
+  const cleared = play.clears(mines, lattice.spotAt(...first), "deep");
   const tiles = new Uint8Array(cols * rows);
   for (let cell = 0; cell < tiles.length; cell++) {
     const shown = state[lattice.spot(cell)];

@@ -1,7 +1,8 @@
-import { MinesweeperError } from "../core/errors.ts";
+import { checkChoice, checkOptions, MinesweeperError } from "../core/errors.ts";
 import { Geometry, type Point } from "../core/geometry.ts";
 import { checkLevel, type Level, LOGIC_GRADES, type Logic } from "../core/level.ts";
-import { Random } from "../core/random.ts";
+import { type Random, randomFrom } from "../core/random.ts";
+import { some } from "../core/words.ts";
 
 export interface NoGuessOptions {
   /** The cell to dig first. Default: a random one. */
@@ -25,7 +26,7 @@ export interface Request extends Level {
 /** Such as `"deep" no-guess 9x9 board with 10 mines`. */
 export function describe({ cols, rows, mines, logic }: Request): string {
   const grade = logic ? `"${logic}" ` : "";
-  return `${grade}no-guess ${cols}x${rows} board with ${mines} ${mines === 1 ? "mine" : "mines"}`;
+  return `${grade}no-guess ${cols}x${rows} board with ${some(mines, "mine")}`;
 }
 
 export function impossible(request: Request, reason: string): MinesweeperError {
@@ -48,13 +49,11 @@ export function makeRequest(level: Level, options: NoGuessOptions): Request {
   checkLevel(level);
   const { cols, rows, mines } = level;
   const geometry = Geometry.of(level);
-  const { logic, random = new Random() } = options;
-  if (logic !== undefined && !LOGIC_GRADES.includes(logic)) {
-    throw new RangeError(`The logic must be one of ${LOGIC_GRADES.join(", ")}, not ${logic}.`);
-  }
-  if (!(random instanceof Random)) throw new TypeError("The option `random` must be a Random.");
-  const start = options.start ?? randomStart(geometry, mines, random);
-  const cell = geometry.cell(start[0], start[1]);
+  checkOptions(options, ["start", "logic", "random"]);
+  const random = randomFrom(options);
+  const { logic, start = randomStart(geometry, mines, random) } = options;
+  if (logic !== undefined) checkChoice("The logic", logic, LOGIC_GRADES);
+  const cell = geometry.cellAt(start);
   const neighbours = geometry.neighbours(cell);
   const room = roomAround(geometry, cell);
   const opens = mines <= room;

@@ -1,11 +1,11 @@
-import { MinesweeperError } from "../core/errors.ts";
-import type { Game } from "../core/game.ts";
+import { checkFunction, MinesweeperError, wrongType } from "../core/errors.ts";
+import { Game } from "../core/game.ts";
 import type { Geometry, Point } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
+import { quote } from "../core/quote.ts";
 import { FLAG, isOpen } from "../core/tile.ts";
 import type { Bot } from "../solver/bot.ts";
 
-const LONGEST_QUOTE = 60;
 const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
 
 /** A bot broke the rules. If it threw, `cause` is what it threw. */
@@ -53,17 +53,6 @@ class View {
   }
 }
 
-function quote(value: unknown, depth = 0): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
-  if (typeof value === "function") return "a function";
-  if (value === null || typeof value !== "object") return String(value);
-  if (!Array.isArray(value)) return "an object";
-  if (depth > 1) return "[…]";
-  const items = value.slice(0, LONGEST_QUOTE).map((item) => quote(item, depth + 1));
-  const text = items.join(", ");
-  return `[${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}]`;
-}
-
 /** What is wrong with digging `move`, if anything. */
 function faultOf(move: unknown, geometry: Geometry, tiles: Uint8Array): string | undefined {
   if (!Array.isArray(move) || move.length !== 2 || !Number.isInteger(move[0]) || !Number.isInteger(move[1])) {
@@ -108,7 +97,8 @@ function ask(bot: Bot, view: View, game: Game): readonly Point[] {
  * that an earlier one of the same turn opened. Throws a BotError if the bot breaks the rules.
  */
 export function playBot(game: Game, bot: Bot): boolean {
-  if (typeof bot !== "function") throw new TypeError("A bot is a function from a position to its moves.");
+  if (!(game instanceof Game)) throw wrongType("The game", "a Game", game);
+  checkFunction("A bot", bot);
   const { geometry, position } = game;
   const view = new View(position);
   while (game.state === "playing") {

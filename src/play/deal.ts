@@ -1,11 +1,16 @@
-import { Geometry, type Point, type Size } from "../core/geometry.ts";
-import { type FirstDig, minefieldByChance, randomMinefield } from "../core/lay.ts";
+import { checkChoice } from "../core/errors.ts";
+import { checkSize, Geometry, type Point, type Size } from "../core/geometry.ts";
+import { FIRST_DIGS, type FirstDig, minefieldByChance, randomMinefield } from "../core/lay.ts";
 import { checkLevel, LEVELS, type Level } from "../core/level.ts";
 import { Minefield } from "../core/minefield.ts";
-import { Random, type Seed } from "../core/random.ts";
+import { checkSeed, Random, type Seed } from "../core/random.ts";
 import { MINE } from "../core/tile.ts";
 
-export const FIRST_DIGS: readonly FirstDig[] = ["safe", "opening"];
+export { FIRST_DIGS };
+
+/** A seed that is made up is short enough to type again. */
+const SEED_LENGTH = 8;
+const DIGITS_AND_LETTERS = 36;
 /** Published rates dig a corner where the dig is only safe, and this far in from it where it is an opening. */
 const OPENING_INSET = 3;
 
@@ -21,23 +26,23 @@ export interface DealOptions {
 }
 
 /** An endless row of boards, any of which can be made without those before it. */
-export interface Deal extends Required<DealOptions> {}
+export type Deal = Required<DealOptions>;
+
+function newSeed(): string {
+  return Math.random().toString(DIGITS_AND_LETTERS).slice(-SEED_LENGTH);
+}
 
 /** Fills in the defaults. Throws a RangeError unless boards can be made so. */
 export function newDeal(options: DealOptions): Deal {
-  const {
-    level = LEVELS.expert,
-    firstDig = "safe",
-    seed = Math.random().toString(36).slice(2, 10),
-  } = options;
-  if (!FIRST_DIGS.includes(firstDig)) {
-    throw new RangeError(`The first dig must be "safe" or "opening", not "${firstDig}".`);
-  }
+  const { level = LEVELS.expert, firstDig = "safe", seed = newSeed() } = options;
+  checkChoice("The first dig", firstDig, FIRST_DIGS);
+  checkSeed(seed);
+  checkSize(level);
   if (!("probability" in level)) checkLevel(level);
   const inset = firstDig === "opening" ? OPENING_INSET : 0;
   const inward = (length: number) => Math.min(inset, Math.floor((length - 1) / 2));
   const { start = [inward(level.cols), inward(level.rows)] } = options;
-  Geometry.of(level).cell(start[0], start[1]);
+  Geometry.of(level).cellAt(start);
   return { level, firstDig, start, seed };
 }
 
@@ -49,6 +54,6 @@ export function dealBoard({ level, firstDig, start, seed }: Deal, index: number)
   if (firstDig === "safe") return board;
   const { geometry } = board;
   const mined = board.tiles.map((tile) => Number(tile === MINE));
-  for (const cell of geometry.neighbours(geometry.cell(start[0], start[1]))) mined[cell] = 0;
+  for (const cell of geometry.neighbours(geometry.cellAt(start))) mined[cell] = 0;
   return new Minefield(level, mined, start);
 }

@@ -1,3 +1,4 @@
+import { checkChoice, wrongType } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 
 export const CELL_MOVES = ["dig", "mark", "chord"] as const;
@@ -24,8 +25,22 @@ export function isCellMove<Given extends Action>(move: Given): move is Given & C
   return "x" in move;
 }
 
+/** Throws unless a record can hold the move. Its cell may be off the board. */
+export function checkAction(move: Action): void {
+  if (typeof move !== "object" || move === null) throw wrongType("A move", "{ kind, x, y }", move);
+  if (!isCellMove(move)) {
+    checkChoice("A move without x and y", move.kind, GAME_MOVES);
+    return;
+  }
+  checkChoice("A move on a cell", move.kind, CELL_MOVES);
+  if (!Number.isSafeInteger(move.x) || !Number.isSafeInteger(move.y)) {
+    throw wrongType("A move's x and y", "whole numbers", [move.x, move.y]);
+  }
+}
+
 /** Plays one move, and returns whether it changed the board. If so, `game.changed` lists the cells. */
 export function applyMove(game: Game, move: Action): boolean {
+  checkAction(move);
   if (isCellMove(move)) return game.geometry.contains(move.x, move.y) && game[move.kind](move.x, move.y);
   if (move.kind === "switch-question-marks") game.questionMarks = !game.questionMarks;
   return move.kind === "undo" && game.undo();

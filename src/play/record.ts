@@ -1,6 +1,7 @@
+import { checkInteger, checkOptions, wrongType } from "../core/errors.ts";
 import { Game } from "../core/game.ts";
 import type { Level, Logic } from "../core/level.ts";
-import { Minefield } from "../core/minefield.ts";
+import { checkBoard, checkMinefield, Minefield } from "../core/minefield.ts";
 import type { MouseKind } from "./mouse.ts";
 import { applyMove, isCellMove, type Move, type Timed } from "./move.ts";
 
@@ -53,8 +54,34 @@ export interface GameRecord extends Level, Settings {
 
 export type RecordOptions = Partial<Omit<GameRecord, keyof Level | "minefield">>;
 
+const RECORD_OPTIONS: readonly (keyof RecordOptions)[] = [
+  "questionMarks",
+  "leftChord",
+  "noGuess",
+  "logic",
+  "origin",
+  "helped",
+  "daily",
+  "date",
+  "player",
+  "moves",
+  "timeMs",
+  "trace",
+];
+
+/** Throws unless `record` has the outline of one. Its moves are checked as they are played. */
+export function checkRecord(record: GameRecord): void {
+  if (!Array.isArray(record?.moves)) {
+    throw wrongType("The game", "the record of a game, from newRecord, a Session or readReplay", record);
+  }
+  checkInteger("The record's time", record.timeMs, 0, Number.MAX_SAFE_INTEGER);
+  if (record.minefield !== undefined) checkMinefield(record.minefield, record);
+}
+
 /** A record with no moves yet. A minefield counts as loaded unless `options` gives another origin. */
 export function newRecord(board: Level | Minefield, options: RecordOptions = {}): GameRecord {
+  checkBoard(board);
+  checkOptions(options, RECORD_OPTIONS);
   const { cols, rows, mines } = board;
   return {
     cols,
@@ -73,6 +100,7 @@ export function newRecord(board: Level | Minefield, options: RecordOptions = {})
 
 /** The record's game before its first move. */
 export function startGame(record: GameRecord): Game {
+  checkRecord(record);
   return new Game(record.minefield ?? record, { questionMarks: record.questionMarks });
 }
 

@@ -1,6 +1,7 @@
+import { SECOND_MS } from "./words.ts";
+
 /** The normal distribution holds 95% of its weight within this many standard deviations. */
 const Z = 1.959963984540054;
-const MS_A_SECOND = 1000;
 
 export type Interval = readonly [low: number, high: number];
 
@@ -68,7 +69,7 @@ function pairedInterval({ games, wins, rivalWins, bothWon }: Score): Interval {
 
 export function resultOf(score: Score, ms: number, hasRival: boolean): SimulationResult {
   const { games, wins, rivalWins } = score;
-  const result = { games, ...winRateOf(wins, games), seconds: ms / MS_A_SECOND };
+  const result = { games, ...winRateOf(wins, games), seconds: ms / SECOND_MS };
   if (!hasRival) return result;
   const difference = games && (wins - rivalWins) / games;
   const rival = { ...winRateOf(rivalWins, games), difference, differenceInterval: pairedInterval(score) };

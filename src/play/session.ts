@@ -1,13 +1,14 @@
+import { checkChoice, checkFunction, checkOptions, wrongType } from "../core/errors.ts";
 import { Game } from "../core/game.ts";
 import type { Point } from "../core/geometry.ts";
 import { randomMinefield } from "../core/lay.ts";
 import type { Logic } from "../core/level.ts";
-import type { Minefield } from "../core/minefield.ts";
+import { checkMinefield, type Minefield } from "../core/minefield.ts";
 import { FLAG } from "../core/tile.ts";
 import { Clock } from "./clock.ts";
-import { clickAction, Mouse, type MouseKind } from "./mouse.ts";
-import { type Action, applyMove, type CellAction, isCellMove, type Move } from "./move.ts";
-import { type GameRecord, retryRecord } from "./record.ts";
+import { clickAction, MOUSE_KINDS, Mouse, type MouseKind } from "./mouse.ts";
+import { type Action, applyMove, type CellAction, checkAction, isCellMove, type Move } from "./move.ts";
+import { checkRecord, type GameRecord, retryRecord } from "./record.ts";
 import { Tracer } from "./trace.ts";
 
 /** "ready" lasts until the first dig, and "laying" while that dig waits for its mines. */
@@ -55,6 +56,8 @@ export class Session {
 
   /** Starts from `newRecord(board)`, or carries on from any record. A game under way comes back paused. */
   constructor(record: GameRecord, options: SessionOptions = {}) {
+    checkRecord(record);
+    checkOptions(options, ["now", "lay", "trace"]);
     this.base = record;
     this.options = options;
     this.game = new Game(record.minefield ?? record, {
@@ -99,6 +102,7 @@ export class Session {
 
   /** Calls `listener` after every change but the clock's ticking. Returns a function that stops it. */
   subscribe(listener: SessionListener): () => void {
+    checkFunction("A listener", listener);
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -110,6 +114,7 @@ export class Session {
 
   /** Digs, marks or chords. The cell may be off the board. */
   play(action: CellAction): void {
+    checkAction(action);
     if (!this.isPlayable) return;
     const { geometry, position } = this.game;
     const { kind, x, y } = action;
@@ -120,6 +125,8 @@ export class Session {
 
   /** Takes a mouse event at a place measured in cells, with fractions, on or off the board. */
   mouse(kind: MouseKind, x: number, y: number): void {
+    checkChoice("A mouse event", kind, MOUSE_KINDS);
+    if (!Number.isFinite(x) || !Number.isFinite(y)) throw wrongType("The mouse's x and y", "numbers", [x, y]);
     if (!this.isPlayable || this.buttons.isStray(kind)) return;
     if (this.options.trace) this.tracer.add(kind, x, y, this.timeMs);
     const action = this.buttons.handle(kind, Math.floor(x), Math.floor(y));
@@ -186,11 +193,13 @@ export class Session {
     this.layError = undefined;
     try {
       let laid = lay(this.record, [dig.x, dig.y]);
-      if ("then" in laid) {
+      if (laid instanceof Promise) {
         this.enter("laying");
         laid = await laid;
       }
+      if (!laid?.minefield) throw wrongType("What lay gives", "{ minefield }", laid);
       const { minefield, logic } = laid;
+      checkMinefield(minefield, this.base);
       this.base = { ...this.base, minefield, ...(logic && { logic }) };
     } catch (error) {
       this.layError = error instanceof Error ? error : new Error(String(error));

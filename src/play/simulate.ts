@@ -1,7 +1,7 @@
-import { checkInteger } from "../core/errors.ts";
+import { checkInteger, checkOptions, wrongType } from "../core/errors.ts";
 import { Game } from "../core/game.ts";
 import type { Point } from "../core/geometry.ts";
-import { Minefield } from "../core/minefield.ts";
+import { checkMinefield, type Minefield } from "../core/minefield.ts";
 import { type Bot, createBot } from "../solver/bot.ts";
 import { BotError, playBot } from "./bot.ts";
 import { type DealOptions, dealBoard, newDeal } from "./deal.ts";
@@ -60,14 +60,17 @@ function* dealtBoards(options: DealOptions): Generator<Minefield> {
  * of `minesweeper simulate`. Throws a BotError if a bot breaks the rules.
  */
 export function simulate(options: SimulateOptions = {}): SimulationResult {
+  checkOptions(options, ["bot", "rival", "games", "boards", "level", "firstDig", "start", "seed"]);
   const { bot = createBot(), rival, start, boards } = options;
+  if (boards !== undefined && !boards?.[Symbol.iterator])
+    throw wrongType("The boards", "a list of minefields", boards);
   const { games = boards ? Number.MAX_SAFE_INTEGER : DEFAULT_GAMES } = options;
   checkInteger("The number of games", games, 1, Number.MAX_SAFE_INTEGER);
   const players = { bot, rival, start };
   const score = emptyScore();
   const began = performance.now();
   for (const board of boards ?? dealtBoards(options)) {
-    if (!(board instanceof Minefield)) throw new TypeError("Each of the boards must be a Minefield.");
+    checkMinefield(board);
     playBoard(players, board, score.games, score);
     if (score.games === games) break;
   }

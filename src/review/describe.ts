@@ -1,6 +1,8 @@
 // One click's verdict in words.
+import { wrongType } from "../core/errors.ts";
 import type { Point } from "../core/geometry.ts";
-import { capitalise, placeName } from "../solver/hint/voice.ts";
+import { capitalise } from "../core/words.ts";
+import { placeName } from "../solver/hint/voice.ts";
 import { betterGuess, chance, clickName, safeAlternative } from "./phrases.ts";
 import { type Gamble, isGamble, type ReviewedMove, type Verdict, type Waste } from "./verdict.ts";
 
@@ -64,6 +66,8 @@ function describeGamble(move: ReviewedMove & Gamble, click: string, brief: boole
  * The `brief` form is for use beside a board that shows the cells, and names no rows or columns.
  */
 export function describeMove(move: ReviewedMove, { brief = false }: { brief?: boolean } = {}): string {
+  if (!Object.hasOwn(VERDICT_NAMES, move?.verdict))
+    throw wrongType("The move", "one of a review's moves", move);
   const isPlaceless = brief || (move.verdict === "wasted" && move.waste === "off-board");
   const click = capitalise(clickName(move, isPlaceless));
   if (isGamble(move)) return describeGamble(move, click, brief);

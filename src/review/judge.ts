@@ -2,11 +2,11 @@ import type { Game } from "../core/game.ts";
 import type { Minefield } from "../core/minefield.ts";
 import type { Position } from "../core/position.ts";
 import { COVERED, FLAG, isOpen, MINE } from "../core/tile.ts";
-import { applyMove, type CellMove, isCellMove } from "../play/move.ts";
+import { applyMove, type CellMove, checkAction, isCellMove } from "../play/move.ts";
 import { type GameRecord, startGame } from "../play/record.ts";
 import { bestGuess } from "../solver/guess.ts";
 import { findHint } from "../solver/hint/find-hint.ts";
-import { proveMine } from "./mine-proof.ts";
+import { proveMine } from "../solver/hint/mine-proof.ts";
 import { type Assessment, Onlooker } from "./onlooker.ts";
 import type { Gamble, Judgement, ReviewedMove } from "./verdict.ts";
 import { wasteOf } from "./waste.ts";
@@ -38,6 +38,7 @@ export class Judge {
   judgeAll(): ReviewedMove[] {
     const reviewed: ReviewedMove[] = [];
     for (const [index, move] of this.record.moves.entries()) {
+      checkAction(move);
       this.index = index;
       if (isCellMove(move)) {
         const { time, kind, x, y } = move;

@@ -1,18 +1,17 @@
 // The turns of phrase that the verdicts and the summary share.
 import { MinesweeperError } from "../core/errors.ts";
 import type { CellAction } from "../play/move.ts";
+import { secondsText } from "../play/words.ts";
 import { formatPercent } from "../solver/hint/percent.ts";
 import { placeName } from "../solver/hint/voice.ts";
 import type { Gamble } from "./verdict.ts";
 
-const MS_A_HUNDREDTH = 10;
-const HUNDREDTHS_A_SECOND = 100;
 /** A guess this much riskier than the best one is worth a remark. Less is within the best one's own doubt. */
 const NOTABLY_RISKIER = 0.02;
 
-/** "12.34 s", cut as a game's clock is. Moves before the first dig read as 0. */
+/** "12.34 s". Moves before the first dig read as 0. */
 export function formatSeconds(ms: number): string {
-  return `${(Math.floor(Math.max(0, ms) / MS_A_HUNDREDTH) / HUNDREDTHS_A_SECOND).toFixed(2)} s`;
+  return secondsText(Math.max(0, ms));
 }
 
 /** "the dig at row 3, column 5", or in brief "this dig". */

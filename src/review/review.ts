@@ -1,13 +1,14 @@
+import { checkOptions } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
 import { type BoardMeasures, measureBoard, solvedBbbv } from "../core/measures.ts";
 import { humanZini, zini } from "../core/zini.ts";
-import type { GameRecord } from "../play/record.ts";
+import { checkRecord, type GameRecord } from "../play/record.ts";
+import { SECOND_MS } from "../play/words.ts";
 import { Judge } from "./judge.ts";
 import { notBegun } from "./phrases.ts";
 import { type Cause, summarise } from "./summary.ts";
 import { isGamble, type ReviewedMove, type Verdict } from "./verdict.ts";
 
-const MS_A_SECOND = 1000;
 const HESITATIONS = 3;
 /** A shorter wait is the hand moving, not the player thinking. */
 const SHORTEST_HESITATION_MS = 500;
@@ -91,8 +92,10 @@ function tally(moves: readonly ReviewedMove[]) {
  * Reviews a game, finished or not. Each dig and chord is judged from what the screen showed at that moment.
  * Throws a MinesweeperError for a game whose mines were never laid.
  */
-export function reviewGame(record: GameRecord, { explain = true }: ReviewOptions = {}): Review {
-  if (!Array.isArray(record?.moves)) throw new TypeError("A review takes the record of a game.");
+export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Review {
+  checkRecord(record);
+  checkOptions(options, ["explain"]);
+  const { explain = true } = options;
   const { cols, rows, mines, minefield, timeMs } = record;
   if (!minefield) throw notBegun();
   const judge = new Judge(record, minefield, explain);
@@ -112,7 +115,7 @@ export function reviewGame(record: GameRecord, { explain = true }: ReviewOptions
     humanZini: humanZini(minefield),
     ...tally(moves),
     solvedBbbv: solved,
-    bbbvPerSecond: timeMs > 0 ? (solved * MS_A_SECOND) / timeMs : null,
+    bbbvPerSecond: timeMs > 0 ? (solved * SECOND_MS) / timeMs : null,
     ioe: moves.length > 0 ? solved / moves.length : null,
     survival: gambles.reduce((chance, { risk }) => chance * (1 - risk), 1),
     exact: gambles.every(({ exact }) => exact),

@@ -1,5 +1,6 @@
+import { capitalise, plural } from "../core/words.ts";
 import type { CellAction } from "../play/move.ts";
-import { capitalise, counted, inWords, placeName } from "../solver/hint/voice.ts";
+import { counted, inWords, placeName } from "../solver/hint/voice.ts";
 import { betterGuess, chance, clickName, safeAlternative } from "./phrases.ts";
 import type { Review } from "./review.ts";
 import type { Gamble } from "./verdict.ts";
@@ -42,7 +43,7 @@ function guessesMade(gambles: readonly Gamble[]): string {
   const needless = gambles.filter(({ verdict }) => verdict === "needless-guess").length;
   if (guesses === 0) return "without a guess";
   const kind = needless === 0 ? "forced " : needless === guesses ? "needless " : "";
-  const made = `with ${inWords(guesses)} ${kind}${guesses === 1 ? "guess" : "guesses"}`;
+  const made = `with ${inWords(guesses)} ${kind}${plural(guesses, "guess", "guesses")}`;
   return kind ? made : `${made}, ${inWords(needless)} of them needless`;
 }
 

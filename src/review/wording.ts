@@ -1,4 +1,5 @@
 // A review's summary in words, for the command, the terminal game and the web app alike.
+import { wrongType } from "../core/errors.ts";
 import { formatPercent } from "../solver/hint/percent.ts";
 import { VERDICT_NAMES, WASTE_REASONS } from "./describe.ts";
 import { chance, clickName, formatSeconds } from "./phrases.ts";
@@ -60,6 +61,7 @@ export function reviewFigures(review: Review) {
 
 /** The summary as lines of plain text: the sentence, the risks, the figures and the longest hesitations. */
 export function summaryLines(review: Review): string[] {
+  if (!review?.verdicts) throw wrongType("The review", "what reviewGame gives", review);
   const { survival: _survival, ...figures } = reviewFigures(review);
   const lapses = (["wrong-flag", "wasted"] as const).map(
     (verdict) => `${VERDICT_NAMES[verdict]}s: ${review.verdicts[verdict]}.`,

@@ -1,8 +1,8 @@
 import { toSave } from "../formats/save.ts";
 import type { Session } from "../play/session.ts";
+import type { Chances } from "../solver/hint/chances.ts";
 import { type Lesson, lastPageOf, type Page, pageOf } from "../solver/hint/lesson.ts";
 import { inBackground } from "./io/background.ts";
-import type { Chances } from "./io/jobs.ts";
 
 export interface CoachListener {
   onChange(): void;

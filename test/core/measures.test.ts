@@ -9,9 +9,9 @@ import {
   measureBoard,
   minefieldByChance,
   Random,
-  solvedBbbv,
   zini,
 } from "../../src/core/index.ts";
+import { solvedBbbv } from "../../src/core/measures.ts";
 import { field } from "../boards.ts";
 
 const boards = fc

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { newRecord, playRecord, recordFromTrace, Session } from "../../src/play/index.ts";
+import { newRecord, playRecord, Session } from "../../src/play/index.ts";
+import { recordFromTrace } from "../../src/play/trace.ts";
 import { field, shown } from "../boards.ts";
 
 const BOARD = field("*.../..../...*/.*..");

@@ -1,13 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  isRanked,
-  newRecord,
-  playRecord,
-  retryRecord,
-  Session,
-  survivingMoves,
-} from "../../src/play/index.ts";
+import { newRecord, playRecord, Session, survivingMoves } from "../../src/play/index.ts";
+import { isRanked, retryRecord } from "../../src/play/record.ts";
 import { field, shown } from "../boards.ts";
 
 const BOARD = field("*.../..../...*/.*..", [1, 1]);

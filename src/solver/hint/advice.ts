@@ -1,3 +1,4 @@
+import { checkOptions } from "../../core/errors.ts";
 import { type Position, tileAt } from "../../core/position.ts";
 import { FLAG, isOpen } from "../../core/tile.ts";
 import { bestGuess, type Guess, type GuessOptions } from "../guess.ts";
@@ -24,17 +25,19 @@ function guessSentences(position: Position, guess: Guess, exact: boolean, name: 
   const { cell, risk, safest, safestRisk, unavoidable, winChance } = guess;
   const differs = (decimals: number) => formatPercent(risk, decimals) !== formatPercent(safestRisk, decimals);
   const decimals = !differs(0) && differs(MOST_DECIMALS) ? MOST_DECIMALS : 0;
+  const isUntouched = !position.tiles.some(isOpen);
   const opening = !exact
     ? "This position is too tangled to count exactly, and no cell was proved safe."
-    : position.tiles.some(isOpen)
-      ? "No cell is certainly safe, so you have to guess."
-      : "Nothing is open yet, so there is nothing to reason from.";
+    : isUntouched
+      ? "Nothing is open yet, so there is nothing to reason from."
+      : "No cell is certainly safe, so you have to guess.";
+  const proviso = isUntouched ? ", unless the game makes the first dig safe" : "";
   const chance = `${exact ? "" : "about "}${formatPercent(risk, decimals)}`;
   // Only the endgame search knows which dig wins most often.
   const drawback = winChance === undefined ? "looks less likely" : "is no more likely";
   return [
     opening,
-    `The best guess is ${name}: its chance of a mine is ${chance}.`,
+    `The best guess is ${name}: its chance of a mine is ${chance}${proviso}.`,
     unavoidable && "No other dig can remove this risk, so take it now.",
     tileAt(position, ...cell) === FLAG && "Take its flag off first.",
     differs(decimals) &&
@@ -63,6 +66,7 @@ export function adviceFrom(position: Position, solved: MineProbabilities, option
  * What to tell a player who asks for help: a safe cell with its proof, or else the best guess with its risk.
  * Throws a MinesweeperError for an impossible position.
  */
-export function advise(position: Position, options?: GuessOptions): Advice {
+export function advise(position: Position, options: GuessOptions = {}): Advice {
+  checkOptions(options, ["search"]);
   return adviceFrom(position, mineProbabilities(position), options);
 }

@@ -2,6 +2,7 @@
 // `leads` gathers cells with more than enough evidence, `proof` cuts that down and orders it into steps,
 // and `narrate` puts the steps into words.
 
+import { checkOptions } from "../../core/errors.ts";
 import { Geometry } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { FLAG, isOpen } from "../../core/tile.ts";
@@ -60,7 +61,7 @@ export function hintFrom(
 ): Hint | null {
   const { tiles } = position;
   const geometry = Geometry.of(position);
-  const target = options.cell && geometry.cell(options.cell[0], options.cell[1]);
+  const target = options.cell === undefined ? undefined : geometry.cellAt(options.cell);
   const allSafe = safeCells(position, solved.chances);
   const safe = target === undefined ? allSafe : allSafe.filter((cell) => cell === target);
   if ((solved.exact && safe.length === 0) || (target !== undefined && isOpen(tiles[target]))) return null;
@@ -90,5 +91,6 @@ export function hintFrom(
  * is provably safe. Throws a MinesweeperError for an impossible position.
  */
 export function findHint(position: Position, options: HintOptions = {}): Hint | null {
+  checkOptions(options, ["cell"]);
   return hintFrom(position, mineProbabilities(position), options);
 }

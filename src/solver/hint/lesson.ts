@@ -1,5 +1,6 @@
 // Turns advice into pages for the board: where to look first, then one step of the proof at a time.
 import type { Point } from "../../core/geometry.ts";
+import { plural } from "../../core/words.ts";
 import type { Guess } from "../guess.ts";
 import type { Advice } from "./advice.ts";
 import type { Hint, HintStep, Wording } from "./hint.ts";
@@ -43,7 +44,7 @@ function lookPage({ steps, wrongFlag }: Hint): Page {
   const marks = oneEach(steps.flatMap((step) => marked(step.clues, "clue")));
   const places = marks.slice(0, MOST_SPOKEN).map(({ cell }) => placeName(cell));
   const others = marks.length > MOST_SPOKEN ? ", and others" : "";
-  const numbers = marks.length === 1 ? "number" : "numbers";
+  const numbers = plural(marks.length, "number");
   const sentence = (seen: string) => {
     const total = steps.some((step) => step.usesMineCount) ? ["how many mines are left"] : [];
     const sources = [...(marks.length > 0 ? [seen] : []), ...total].join(" and ");

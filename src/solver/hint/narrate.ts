@@ -1,4 +1,5 @@
 import { FLAG } from "../../core/tile.ts";
+import { capitalise, plural } from "../../core/words.ts";
 import { cellsOf } from "./groups.ts";
 import type { HintStep } from "./hint.ts";
 import type { Notes } from "./notes.ts";
@@ -7,7 +8,7 @@ import type { Proof } from "./proof.ts";
 import { beyond, readNumber, readOverlap } from "./rules.ts";
 import { crowdSentence, patternSentence, sentence } from "./sentences.ts";
 import { type Deduction, flatten, MINED, type Refutation, type Step } from "./step.ts";
-import { capitalise, plural, Voice } from "./voice.ts";
+import { Voice } from "./voice.ts";
 
 /** Up to this many numbers that merely show their mines get a step each; more are told as one. */
 const MOST_TOLD_SINGLY = 4;

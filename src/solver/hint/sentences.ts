@@ -1,11 +1,12 @@
 // The words for each deduction, read from the notes as they stand just before it.
 
 import { FLAG } from "../../core/tile.ts";
+import { capitalise, plural } from "../../core/words.ts";
 import type { Notes } from "./notes.ts";
 import type { Pattern } from "./pattern.ts";
 import { beyond } from "./rules.ts";
 import { type CountStep, type Deduction, MINED, type NumberStep, type OverlapStep, SAFE } from "./step.ts";
-import { capitalise, counted, inWords, plural, type Voice } from "./voice.ts";
+import { counted, inWords, type Voice } from "./voice.ts";
 
 /** "its mine", "both its mines", "all three of its mines". */
 function itsMines(count: number): string {

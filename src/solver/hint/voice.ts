@@ -1,4 +1,5 @@
 import type { Point } from "../../core/geometry.ts";
+import { plural, withCommas } from "../../core/words.ts";
 import type { Notes } from "./notes.ts";
 
 const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -7,14 +8,10 @@ const MOST_PLACES = 4;
 /** Numbers are named for longer, since a reader cannot check a count without them. */
 const MOST_NUMBERS = 8;
 
-/** "seven", "12", "1,500". The first call of `toLocaleString` would take longer than a whole hint. */
-export const inWords = (count: number): string =>
-  SMALL_NUMBERS[count] ?? String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-export const plural = (count: number, one: string, many: string): string => (count === 1 ? one : many);
+/** "seven", "12", "1,500". */
+export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? withCommas(count);
 /** "one mine", "two mines". */
-export const counted = (count: number, noun: string): string =>
-  `${inWords(count)} ${plural(count, noun, `${noun}s`)}`;
-export const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
+export const counted = (count: number, noun: string): string => `${inWords(count)} ${plural(count, noun)}`;
 
 export function list(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
@@ -30,7 +27,7 @@ function lineNames(noun: string, lines: number[]): string {
   const numbers = lines.toSorted((a, b) => a - b).map((line) => line + 1);
   const last = numbers[numbers.length - 1];
   const isRun = numbers.length > 2 && last - numbers[0] === numbers.length - 1;
-  return `${plural(lines.length, noun, `${noun}s`)} ${isRun ? `${numbers[0]} to ${last}` : list(numbers.map(String))}`;
+  return `${plural(lines.length, noun)} ${isRun ? `${numbers[0]} to ${last}` : list(numbers.map(String))}`;
 }
 
 /** The cells, a row or a column at a time, whichever is shorter. Undefined where that is too long. */

@@ -7,13 +7,8 @@ import { generateNoGuess } from "../../generator/generate.ts";
 import { reviewGame } from "../../review/review.ts";
 import { summaryLines } from "../../review/wording.ts";
 import { type Advice, advise } from "../../solver/hint/advice.ts";
-import { mineProbabilities } from "../../solver/probabilities.ts";
 
-export interface Chances {
-  /** Row by row. */
-  readonly chances: Float64Array;
-  readonly exact: boolean;
-}
+export { chancesOf as chances } from "../../solver/hint/chances.ts";
 
 /** The same game with a no-guess minefield and its grade. */
 export function lay({ save, start }: { save: Save; start: Point }): Save {
@@ -24,11 +19,6 @@ export function lay({ save, start }: { save: Save; start: Point }): Save {
 
 export function advice(position: Position): Advice {
   return advise(position, { search: true });
-}
-
-export function chances(position: Position): Chances {
-  const { chances, exact } = mineProbabilities(position);
-  return { chances, exact };
 }
 
 export function review(save: Save): string[] {

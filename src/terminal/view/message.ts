@@ -1,6 +1,6 @@
 import { isOpen } from "../../core/tile.ts";
+import type { Chances } from "../../solver/hint/chances.ts";
 import { formatPercent } from "../../solver/hint/percent.ts";
-import type { Chances } from "../io/jobs.ts";
 import type { Round } from "../round.ts";
 import { touchesNumber } from "./board.ts";
 

@@ -8,16 +8,13 @@ import { generateNoGuess } from "../../generator/generate.ts";
 import type { Review } from "../../review/review.ts";
 import { createBot } from "../../solver/bot.ts";
 import { type Advice, advise } from "../../solver/hint/advice.ts";
+import { chancesOf as chances } from "../../solver/hint/chances.ts";
 import { findHint } from "../../solver/hint/find-hint.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
 import { mineProbabilities } from "../../solver/probabilities.ts";
 import type { ReviewOrder } from "../review/review-job.ts";
 
-export interface Chances {
-  /** Row by row. */
-  readonly chances: Float64Array;
-  readonly exact: boolean;
-}
+export type { Chances } from "../../solver/hint/chances.ts";
 
 export interface BoardOrder extends Level {
   readonly start?: Point;
@@ -34,11 +31,6 @@ export interface BotTurn {
 }
 
 const bot = createBot("strong");
-
-function chances(position: Position): Chances {
-  const { chances, exact } = mineProbabilities(position);
-  return { chances, exact };
-}
 
 function advice(position: Position): Advice {
   return advise(position, { search: true });

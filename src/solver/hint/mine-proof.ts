@@ -1,11 +1,11 @@
-import type { Position } from "../core/position.ts";
-import { FLAG } from "../core/tile.ts";
-import { deduceAll, deductions } from "../solver/hint/deduce.ts";
-import type { HintStep } from "../solver/hint/hint.ts";
-import { narrate } from "../solver/hint/narrate.ts";
-import { Notes } from "../solver/hint/notes.ts";
-import { type Evidence, MINED, SAFE } from "../solver/hint/step.ts";
-import { refute } from "../solver/hint/suppose.ts";
+import type { Position } from "../../core/position.ts";
+import { FLAG } from "../../core/tile.ts";
+import { deduceAll, deductions } from "./deduce.ts";
+import type { HintStep } from "./hint.ts";
+import { narrate } from "./narrate.ts";
+import { Notes } from "./notes.ts";
+import { type Evidence, MINED, SAFE } from "./step.ts";
+import { refute } from "./suppose.ts";
 
 /** Suppositions inside the first. A longer argument is no answer to "what should I have seen?". */
 const MOST_NESTING = 1;
