@@ -25,6 +25,13 @@ export function isCellMove<Given extends Action>(move: Given): move is Given & C
   return "x" in move;
 }
 
+/** Spelt out, because a spread gives each move a shape of its own in V8, at four times the memory. */
+export function timed(action: Action, time: number): Move {
+  return isCellMove(action)
+    ? { kind: action.kind, x: action.x, y: action.y, time }
+    : { kind: action.kind, time };
+}
+
 /** Throws unless a record can hold the move. Its cell may be off the board. */
 export function checkAction(move: Action): void {
   if (typeof move !== "object" || move === null) throw wrongType("A move", "{ kind, x, y }", move);

@@ -7,7 +7,15 @@ import { checkMinefield, type Minefield } from "../core/minefield.ts";
 import { FLAG } from "../core/tile.ts";
 import { Clock } from "./clock.ts";
 import { clickAction, MOUSE_KINDS, Mouse, type MouseKind } from "./mouse.ts";
-import { type Action, applyMove, type CellAction, checkAction, isCellMove, type Move } from "./move.ts";
+import {
+  type Action,
+  applyMove,
+  type CellAction,
+  checkAction,
+  isCellMove,
+  type Move,
+  timed,
+} from "./move.ts";
 import { checkRecord, type GameRecord, retryRecord } from "./record.ts";
 import { Tracer } from "./trace.ts";
 
@@ -211,7 +219,7 @@ export class Session {
 
   private commit(action: Action): void {
     const { game, phase, start, timeMs: time } = this;
-    this.moves.push({ ...action, time });
+    this.moves.push(timed(action, time));
     const changed = applyMove(game, action);
     if (changed && (action.kind === "dig" || phase === "won" || phase === "lost")) this.stage = "playing";
     if (this.phase === "playing") this.clock.start();

@@ -1,6 +1,6 @@
 import type { Minefield } from "../core/minefield.ts";
 import { Mouse, type MouseKind } from "./mouse.ts";
-import { applyMove, type Move } from "./move.ts";
+import { applyMove, type Move, timed } from "./move.ts";
 import {
   type GameRecord,
   newRecord,
@@ -56,7 +56,7 @@ export function recordFromTrace(minefield: Minefield, trace: Trace, options: Rec
     const { kind, time, px, py } = trace.events[used++];
     const action = mouse.handle(kind, Math.floor(px / cellSize), Math.floor(py / cellSize));
     if (!action) continue;
-    moves.push({ time, ...action });
+    moves.push(timed(action, time));
     if (applyMove(game, action) && action.kind === "dig") firstDig ??= time;
   }
   const end = trace.events[used - 1]?.time ?? 0;
@@ -64,7 +64,7 @@ export function recordFromTrace(minefield: Minefield, trace: Trace, options: Rec
   const events = trace.events.slice(0, used);
   return {
     ...record,
-    moves: moves.map((move) => ({ ...move, time: move.time - zero })),
+    moves: moves.map((move) => timed(move, move.time - zero)),
     timeMs: Math.max(0, end - zero),
     trace: {
       cellSize,

@@ -42,7 +42,13 @@ export class Judge {
       this.index = index;
       if (isCellMove(move)) {
         const { time, kind, x, y } = move;
-        reviewed.push({ index, time, kind, x, y, ...this.judge(move) });
+        const judgement = this.judge(move);
+        // Nearly every move is safe, and without the spread it takes less time and memory.
+        reviewed.push(
+          judgement.verdict === "safe"
+            ? { index, time, kind, x, y, verdict: "safe" }
+            : { index, time, kind, x, y, ...judgement },
+        );
       } else if (applyMove(this.game, move)) this.onlooker.undo();
     }
     return reviewed;
@@ -103,7 +109,7 @@ export class Judge {
 
   private withAdvice(assessment: Assessment): Gamble {
     const gamble = this.gamble(assessment);
-    const isAffordable = this.adviceCells > 0 && gamble.exact;
+    const isAffordable = this.adviceCells >= this.game.geometry.cellCount && gamble.exact;
     if (gamble.unavoidable && assessment.safeCellExists) return gamble;
     if (!isAffordable && !(gamble.fatal && this.index >= this.lastUndo)) return gamble;
     const position = this.positionBefore();

@@ -1,30 +1,14 @@
 import type { Position } from "../../core/position.ts";
 import { FLAG } from "../../core/tile.ts";
-import { deduceAll, deductions } from "./deduce.ts";
+import { deduceAll } from "./deduce.ts";
 import type { HintStep } from "./hint.ts";
 import { narrate } from "./narrate.ts";
 import { Notes } from "./notes.ts";
-import { type Evidence, MINED, SAFE } from "./step.ts";
-import { refute } from "./suppose.ts";
+import { MINED } from "./step.ts";
+import { settleOne } from "./suppose.ts";
 
 /** Suppositions inside the first. A longer argument is no answer to "what should I have seen?". */
 const MOST_NESTING = 1;
-
-/** Notes one of the cells as a mine, and returns it: directly if that can be done, or else by supposing it safe. */
-function deriveMine(notes: Notes, evidence: Evidence, cells: readonly number[]): number | undefined {
-  for (const step of deductions(notes, evidence)) {
-    notes.apply(step);
-    const mine = cells.find((cell) => notes.verdicts[cell] === MINED);
-    if (mine !== undefined) return mine;
-  }
-  for (const cell of cells.filter((other) => notes.verdicts[other] !== SAFE)) {
-    const refutation = refute(notes, evidence, cell, SAFE, MOST_NESTING);
-    if (!refutation) continue;
-    notes.apply(refutation);
-    return cell;
-  }
-  return undefined;
-}
 
 /**
  * The steps that show one of these covered cells to be a mine, where people could follow them. As in a hint,
@@ -42,7 +26,7 @@ export function proveMine(position: Position, cells: readonly number[]): HintSte
     notes.undoTo(0);
     notes.renewBudget();
     for (const mine of folded) notes.set(mine, MINED);
-    const cell = deriveMine(notes, evidence, cells);
+    const cell = settleOne(notes, evidence, cells, MINED, MOST_NESTING);
     if (cell === undefined) continue;
     const steps = notes.trace([cell]).reasons;
     notes.undoTo(0);

@@ -1,11 +1,11 @@
 import { FLAG } from "../../core/tile.ts";
-import { deduceAll, deductions } from "./deduce.ts";
+import { deduceAll } from "./deduce.ts";
 import { cellsOf } from "./groups.ts";
 import type { Lead } from "./leads.ts";
 import type { Notes } from "./notes.ts";
 import { minimise, rulesOut } from "./prover.ts";
 import { cluesOf, type Evidence, type Exhaustion, MINED, SAFE, type Step } from "./step.ts";
-import { refute } from "./suppose.ts";
+import { settleOne } from "./suppose.ts";
 
 export interface Proof extends Lead {
   /** Flagged cells that are proved to be mines. The steps take them as given. */
@@ -56,12 +56,8 @@ function byExhaustion(notes: Notes, { clues, total }: Evidence, cell: number): S
 /** The steps from the notes to `cell` being safe: direct ones if they can, or else a supposition. Blanks the notes. */
 function stepsTo(notes: Notes, evidence: Evidence, cell: number): Step[] {
   notes.renewBudget();
-  for (const step of deductions(notes, evidence)) {
-    notes.apply(step);
-    if (notes.verdicts[cell] === SAFE) break;
-  }
-  if (notes.verdicts[cell] !== SAFE) {
-    notes.apply(refute(notes, evidence, cell, MINED, MOST_NESTING) ?? byExhaustion(notes, evidence, cell));
+  if (settleOne(notes, evidence, [cell], SAFE, MOST_NESTING) === undefined) {
+    notes.apply(byExhaustion(notes, evidence, cell));
   }
   const { reasons } = notes.trace([cell]);
   notes.undoTo(0);

@@ -1,4 +1,4 @@
-import { deduceAll } from "./deduce.ts";
+import { deduceAll, deductions } from "./deduce.ts";
 import { cellsOf } from "./groups.ts";
 import type { Notes } from "./notes.ts";
 import { type Evidence, effortOf, MINED, type Refutation, SAFE, type Verdict } from "./step.ts";
@@ -40,6 +40,32 @@ export function refute(
     premises: traced.premises,
     ...found,
   };
+}
+
+/**
+ * Notes that one of the cells has this verdict, and returns that cell: by direct steps if they can show it, or
+ * else by refuting the opposite.
+ */
+export function settleOne(
+  notes: Notes,
+  evidence: Evidence,
+  cells: readonly number[],
+  verdict: Verdict,
+  nesting: number,
+): number | undefined {
+  for (const step of deductions(notes, evidence)) {
+    notes.apply(step);
+    const settled = cells.find((cell) => notes.verdicts[cell] === verdict);
+    if (settled !== undefined) return settled;
+  }
+  const opposite = verdict === SAFE ? MINED : SAFE;
+  for (const cell of cells.filter((other) => notes.verdicts[other] !== opposite)) {
+    const refutation = refute(notes, evidence, cell, opposite, nesting);
+    if (!refutation) continue;
+    notes.apply(refutation);
+    return cell;
+  }
+  return undefined;
 }
 
 /** The effort of a split: its first case, then the second as far as the clash. */
