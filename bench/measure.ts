@@ -51,7 +51,7 @@ export function time(work: () => unknown, runs = 1): number {
   );
 }
 
-export interface RunOptions {
+interface RunOptions {
   input?: string | Uint8Array;
   /** The exit code to expect. Default 0. */
   code?: number;

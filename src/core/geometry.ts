@@ -1,5 +1,6 @@
 import { checkInteger, wrongType } from "./errors.ts";
 import { quote } from "./quote.ts";
+import { withCommas } from "./words.ts";
 
 export const MAX_CELLS = 4_000_000;
 export const MAX_NEIGHBOURS = 8;
@@ -26,7 +27,9 @@ export function checkSize(size: Size): void {
   checkInteger("The number of columns", cols, 1, MAX_CELLS);
   checkInteger("The number of rows", rows, 1, MAX_CELLS);
   if (cols * rows > MAX_CELLS) {
-    throw new RangeError(`A board holds at most 4,000,000 cells, and ${cols}x${rows} has more.`);
+    throw new RangeError(
+      `A board holds at most ${withCommas(MAX_CELLS)} cells, and ${cols}x${rows} has more.`,
+    );
   }
 }
 
@@ -52,8 +55,9 @@ export class Geometry implements Size {
   readonly cols: number;
   readonly rows: number;
   readonly cellCount: number;
-  private readonly edges: Uint8Array;
-  private readonly stepsByEdges: readonly (readonly number[])[];
+  // Hidden at run time too, so that a minefield or a game prints briefly.
+  readonly #edges: Uint8Array;
+  readonly #stepsByEdges: readonly (readonly number[])[];
 
   /** Programs work on one size at a time, so the latest geometry is shared. */
   static of(size: Size): Geometry {
@@ -69,21 +73,21 @@ export class Geometry implements Size {
     this.cols = cols;
     this.rows = rows;
     this.cellCount = cols * rows;
-    this.edges = new Uint8Array(this.cellCount);
+    this.#edges = new Uint8Array(this.cellCount);
     for (let x = 0; x < cols; x++) {
-      this.edges[x] |= TOP;
-      this.edges[this.cellCount - 1 - x] |= BOTTOM;
+      this.#edges[x] |= TOP;
+      this.#edges[this.cellCount - 1 - x] |= BOTTOM;
     }
     for (let first = 0; first < this.cellCount; first += cols) {
-      this.edges[first] |= LEFT;
-      this.edges[first + cols - 1] |= RIGHT;
+      this.#edges[first] |= LEFT;
+      this.#edges[first + cols - 1] |= RIGHT;
     }
-    this.stepsByEdges = Array.from({ length: EDGE_COMBINATIONS }, (_, edges) => stepsWithin(edges, cols));
+    this.#stepsByEdges = Array.from({ length: EDGE_COMBINATIONS }, (_, edges) => stepsWithin(edges, cols));
   }
 
   /** What to add to `cell` to reach each of its neighbours, in reading order. It allocates and checks nothing. */
   steps(cell: number): readonly number[] {
-    return this.stepsByEdges[this.edges[cell]];
+    return this.#stepsByEdges[this.#edges[cell]];
   }
 
   neighbours(cell: number): number[] {

@@ -46,7 +46,7 @@ function isAlwaysSampled({ cols, rows, mines }: Level): boolean {
 }
 
 /** What a search came to. "exhausted": so many attempts failed that no other method would do better. */
-export type Sampled = "found" | "exhausted" | "too-costly";
+type Sampled = "found" | "exhausted" | "too-costly";
 
 /** Looks for a board where that is affordable, and leaves it in `play`. */
 export function sample(play: Playthrough, request: Request): Sampled {

@@ -23,7 +23,7 @@ export function describeHesitation({ ms, before }: Hesitation): string {
   return `${formatSeconds(ms)} before ${clickName(before)}`;
 }
 
-export interface Figure {
+interface Figure {
   readonly label: string;
   readonly value: string;
   /** What the figure means, for a newcomer. */

@@ -1,5 +1,4 @@
-import type { Level } from "../core/level.ts";
-import { LEVELS } from "../core/level.ts";
+import { LEVELS, type Level } from "../core/level.ts";
 import { Minefield } from "../core/minefield.ts";
 import { type GameRecord, newRecord, type RecordOptions, retryRecord } from "../play/record.ts";
 import type { Saves } from "./io/saves.ts";

@@ -4,7 +4,7 @@ import type { Chances } from "../solver/hint/chances.ts";
 import { type Lesson, lastPageOf, type Page, pageOf } from "../solver/hint/lesson.ts";
 import { inBackground } from "./io/background.ts";
 
-export interface CoachListener {
+interface CoachListener {
   onChange(): void;
   /** A hint has arrived, or gone on to its next page. */
   onPage(page: Page, isLast: boolean): void;

@@ -10,27 +10,14 @@ const LEAP = 5;
 const WHEEL_STEP = 3;
 const OFF_BOARD: Point = [-1, -1];
 
-const DIRECTIONS: readonly (readonly [keys: readonly string[], step: Point])[] = [
-  [
-    ["left", "h", "a"],
-    [-1, 0],
-  ],
-  [
-    ["right", "l", "d"],
-    [1, 0],
-  ],
-  [
-    ["up", "k", "w"],
-    [0, -1],
-  ],
-  [
-    ["down", "j", "s"],
-    [0, 1],
-  ],
-];
+const STEPS: Readonly<Record<string, Point>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /** Other keys that do what a listed one does. Enter arrives as "return". */
-const ALIASES: Readonly<Record<string, string>> = { return: "space", enter: "space", f2: "n", "/": "?" };
+const ALIASES: Readonly<Record<string, string>> = {
+  ...{ h: "left", j: "down", k: "up", l: "right" },
+  ...{ a: "left", s: "down", w: "up", d: "right" },
+  ...{ return: "space", enter: "space", f2: "n", "/": "?" },
+};
 
 /** The keys that leave the game on the screen for another. */
 const RESTARTS: Readonly<Record<string, (app: App) => void>> = {
@@ -111,7 +98,7 @@ export class Controls {
 
   private moveCursor(key: string, shift: boolean): boolean {
     const { viewport } = this.app.round;
-    const [, step] = DIRECTIONS.find(([keys]) => keys.includes(key)) ?? [];
+    const step = STEPS[key];
     const reach = shift ? LEAP : 1;
     if (step) viewport.moveBy(step[0] * reach, step[1] * reach);
     else if (key === "pageup") viewport.moveBy(0, -viewport.y.shown);

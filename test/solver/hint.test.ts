@@ -108,7 +108,7 @@ describe("advise", () => {
   });
 
   it("knows an untouched board and a finished one", () => {
-    expect(advise(position("../..", 1)).text).toMatch(/^Nothing is open yet/);
+    expect(advise(position("../..", 1)).text).toMatch(/^Nothing is open yet.*if the mines are already laid/);
     expect(advise(position("1.1", 1)).kind).toBe("done");
   });
 });

@@ -31,13 +31,14 @@ function guessSentences(position: Position, guess: Guess, exact: boolean, name: 
     : isUntouched
       ? "Nothing is open yet, so there is nothing to reason from."
       : "No cell is certainly safe, so you have to guess.";
-  const proviso = isUntouched ? ", unless the game makes the first dig safe" : "";
+  // A position does not say whether its game lays the mines around the first dig.
+  const proviso = isUntouched ? "if the mines are already laid, " : "";
   const chance = `${exact ? "" : "about "}${formatPercent(risk, decimals)}`;
   // Only the endgame search knows which dig wins most often.
   const drawback = winChance === undefined ? "looks less likely" : "is no more likely";
   return [
     opening,
-    `The best guess is ${name}: its chance of a mine is ${chance}${proviso}.`,
+    `The best guess is ${name}: ${proviso}its chance of a mine is ${chance}.`,
     unavoidable && "No other dig can remove this risk, so take it now.",
     tileAt(position, ...cell) === FLAG && "Take its flag off first.",
     differs(decimals) &&

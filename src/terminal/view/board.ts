@@ -3,7 +3,8 @@ import { COVERED, isOpen } from "../../core/tile.ts";
 import type { Mark } from "../../solver/hint/lesson.ts";
 import type { Line } from "../io/screen.ts";
 import type { Round } from "../round.ts";
-import type { MarkKind, Palette } from "./palette.ts";
+import type { Palette } from "./palette.ts";
+import type { MarkKind } from "./signs.ts";
 
 /** An open cell with no mine around it, which is also how a pressed one looks. */
 const BLANK = 0;

@@ -4,7 +4,8 @@ import { placeName } from "../../solver/hint/voice.ts";
 import { type Line, span, widthOf } from "../io/screen.ts";
 import type { Round } from "../round.ts";
 import { boardLines } from "./board.ts";
-import { BOLD, CELL_WIDTH, type Palette } from "./palette.ts";
+import { BOLD, type Palette } from "./palette.ts";
+import { CELL_WIDTH } from "./signs.ts";
 
 /** The lines, or the columns, that the border takes. */
 export const BORDER = 2;

@@ -5,7 +5,8 @@ import { type Line, span, widthOf } from "../io/screen.ts";
 import { BORDER, boxedBoard, LEAST_WIDTH, titleOf } from "./border.ts";
 import { keyLines } from "./keys.ts";
 import { messageOf } from "./message.ts";
-import { BOLD, CELL_WIDTH, type Palette } from "./palette.ts";
+import { BOLD, type Palette } from "./palette.ts";
+import { CELL_WIDTH } from "./signs.ts";
 
 const LEAST_WINDOW: Size = { cols: 24, rows: 12 };
 const WIDEST_TEXT = 78;

@@ -4,6 +4,9 @@ import { formatPercent } from "../../solver/hint/percent.ts";
 import type { Round } from "../round.ts";
 import { touchesNumber } from "./board.ts";
 
+/** The cell under the cursor gets more than the whole percent on its face. */
+const DECIMALS_HERE = 1;
+
 const elsewhereChances = new WeakMap<Chances, number | undefined>();
 
 /** The chance that all cells far from any number share, if there are such cells. */
@@ -24,7 +27,7 @@ function chancesMessage(round: Round): string {
   return [
     `${coach.chances.exact ? "The" : "An estimate of the"} chance of a mine, in percent.`,
     elsewhere !== undefined && `Away from the numbers: ${formatPercent(elsewhere)}.`,
-    !isOpen(position.tiles[cell]) && `Here: ${formatPercent(coach.chances.chances[cell], 1)}.`,
+    !isOpen(position.tiles[cell]) && `Here: ${formatPercent(coach.chances.chances[cell], DECIMALS_HERE)}.`,
   ]
     .filter(Boolean)
     .join(" ");
