@@ -16,11 +16,18 @@ import type { Browser, Page } from "playwright-core";
 import { launchBrowser, serveBuild } from "../test/web/browser.ts";
 import { median, percentile, report } from "./measure.ts";
 
+interface Delay {
+  readonly totalMs: number;
+  /** The part spent waiting for the screen's next refresh, which even a blank page has. */
+  readonly waitMs: number;
+}
+
 declare global {
-  var delays: number[];
+  var delays: Delay[];
 }
 
 const WINDOW = { width: 1280, height: 800 };
+const REFRESH_MS = 1000 / 60;
 const SLOWDOWN = 4;
 const EXPERT_GAMES = 2;
 /** Between clicks: about ten a second, the pace of the fastest players. */
@@ -55,25 +62,28 @@ async function size(browser: Browser): Promise<void> {
 }
 
 /** From each press and release to the end of the frame that shows it. A message posted in a frame follows it. */
-function recordDelays(): void {
+function recordDelays(refreshMs: number): void {
   globalThis.delays = [];
-  const afterFrame = ({ timeStamp }: Event) =>
-    requestAnimationFrame(() => {
+  function afterFrame({ timeStamp }: Event): void {
+    const handled = performance.now();
+    requestAnimationFrame((refreshed) => {
+      const waitMs = Math.min(refreshMs, Math.max(0, refreshed - handled));
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => delays.push(performance.now() - timeStamp);
+      port1.onmessage = () => delays.push({ totalMs: performance.now() - timeStamp, waitMs });
       port2.postMessage(0);
     });
+  }
   for (const type of ["mousedown", "mouseup"]) addEventListener(type, afterFrame);
 }
 
-async function playExpert(browser: Browser, seed: number): Promise<number[]> {
+async function playExpert(browser: Browser, seed: number): Promise<Delay[]> {
   const { minefield } = generateNoGuess(LEVELS.expert, { random: new Random(seed) });
   const { geometry } = minefield;
   const page = await open(browser, minefield);
   const board = await page.getByRole("grid").boundingBox();
   if (!board || !minefield.start) throw new Error("There is no board to play.");
   const side = board.width / minefield.cols;
-  await page.evaluate(recordDelays);
+  await page.evaluate(recordDelays, REFRESH_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
@@ -93,14 +103,17 @@ async function playExpert(browser: Browser, seed: number): Promise<number[]> {
   return measured;
 }
 
-/** With frames on demand, since the wait for a screen's next refresh is the screen's and not the app's. */
-async function inputDelay(): Promise<void> {
-  const browser = await launchBrowser(["--disable-frame-rate-limit", "--disable-gpu-vsync"]);
-  const measured: number[] = [];
+async function inputDelay(browser: Browser): Promise<void> {
+  const measured: Delay[] = [];
   for (let seed = 0; seed < EXPERT_GAMES; seed++) measured.push(...(await playExpert(browser, seed)));
-  await browser.close();
-  report(`input to painted frame, expert, CPU slowed ${SLOWDOWN}x: median`, median(measured), "ms");
-  report(`  99th percentile of ${measured.length}`, percentile(measured, 0.99), "ms", { atMost: 16 });
+  const totals = measured.map(({ totalMs }) => totalMs);
+  const own = measured.map(({ totalMs, waitMs }) => totalMs - waitMs);
+  report(`input to painted frame, expert, CPU slowed ${SLOWDOWN}x: median`, median(totals), "ms");
+  report(`  99th percentile of ${measured.length}`, percentile(totals, 0.99), "ms");
+  report("  without the wait for a 60 Hz screen: median", median(own), "ms");
+  report("  without the wait for a 60 Hz screen: 99th percentile", percentile(own, 0.99), "ms", {
+    atMost: 16,
+  });
 }
 
 async function panning(browser: Browser): Promise<void> {
@@ -176,10 +189,7 @@ async function statistics(browser: Browser): Promise<void> {
 
 const browser = await launchBrowser();
 try {
-  await size(browser);
-  await panning(browser);
-  await statistics(browser);
-  await inputDelay();
+  for (const part of [size, panning, statistics, inputDelay]) await part(browser);
 } finally {
   await browser.close();
   server.close();

@@ -33,8 +33,8 @@ export function findChromium(): string {
   return path;
 }
 
-export function launchBrowser(args: string[] = []): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args });
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium() });
 }
 
 /** Serves a build on loopback, under a sub-path. */
