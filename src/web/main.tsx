@@ -4,7 +4,6 @@ import "./ui/dock.css";
 import "./ui/notices.css";
 import { type JSX, render } from "preact";
 import { speakMoves } from "./game/commentary.ts";
-import { makerLane } from "./game/current.ts";
 import { GamePage } from "./game/game-page.tsx";
 import { keepGames } from "./game/keeping.ts";
 import { pauseWhenAway } from "./game/pausing.ts";
@@ -12,6 +11,7 @@ import { listenToShortcuts } from "./game/shortcuts.ts";
 import { listenForBoards } from "./open/arrivals.ts";
 import { NoticeList } from "./ui/notice-list.tsx";
 import { screenStack } from "./ui/screen-stack.ts";
+import { makerLane } from "./worker/lane.ts";
 
 function App(): JSX.Element {
   return (

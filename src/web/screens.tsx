@@ -32,10 +32,9 @@ export function openEditor(position?: Position): void {
 }
 
 export function openReview(record: GameRecord): void {
-  const key = [record.cols, record.timeMs, record.moves.length].join();
   pushScreen(
     import("./review/review-screen.tsx").then(({ ReviewScreen }) => (
-      <ReviewScreen key={key} record={record} />
+      <ReviewScreen key={record} record={record} />
     )),
   );
 }

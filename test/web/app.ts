@@ -144,10 +144,20 @@ export async function startCustom(page, cols, rows, mines, mode = "Classic") {
   await button(page, "Play custom").click();
 }
 
-/** The text of the file that a click downloads. */
-export async function downloadFrom(page, name) {
+/** The bytes of the file that a button downloads. */
+export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
+  return readFileSync(await download.path());
+}
+
+export const downloadFrom = async (page, name) => String(await downloaded(page, name));
+
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
 }
 
 export async function fromMenu(page, item) {

@@ -1,38 +1,20 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readReplay, writeLink, writeMbf, writeRawvf, writeSave } from "../../src/formats/index.ts";
 import { field } from "../boards.ts";
 import { avf, evf, GAME, rmv } from "../formats/replay-files.ts";
 import { game, onRow, ROW } from "../review/games.ts";
-import { axeViolations, button, cell, eventually, PHONE, spoken, useApp } from "./app.ts";
+import { axeViolations, button, cell, downloaded, drop, eventually, PHONE, spoken, useApp } from "./app.ts";
 
 const app = useApp();
 
 /** A wasted click, a needless guess that came off, a wrong flag, and a mine that the numbers showed. */
 const SLOPPY = game("*..../..*../.....", "d0,2 d0,2@1000 d1,0@3000 m2,2@5000 d0,0@8000", [0, 2]);
 
-async function drop(page, name, content) {
-  const bytes = [...(typeof content === "string" ? new TextEncoder().encode(content) : content)];
-  await page.evaluate(
-    ([name, bytes]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-      dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-    },
-    [name, bytes],
-  );
-}
-
 async function reviewing(record, options = {}) {
   const page = await app.open("", options);
   await drop(page, "game.rawvf", writeRawvf(record));
   await page.getByRole("slider").waitFor();
   return page;
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path());
 }
 
 const card = (page) => page.getByRole("region", { name: "This moment" });

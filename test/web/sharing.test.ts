@@ -11,6 +11,7 @@ import {
   fromMenu,
   linkTo,
   OPENED,
+  paste,
   sees,
   shows,
   spoken,
@@ -71,11 +72,7 @@ test("a board can be dropped or pasted, and anything else is refused by name", a
   await shows(page, "...../...../.....");
   await cell(page, 4, 0).click();
   await shows(page, "..100/..200/..100");
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "9x9:4,4,mb071b49fbd1cb6a0d5868");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await paste(page, "9x9:4,4,mb071b49fbd1cb6a0d5868");
   await page.getByRole("gridcell", { name: "start here" }).waitFor();
   await drop(page, "<b>notes.txt", "Remember the milk.");
   await sees(page, "Cannot open <b>notes.txt. No board found.");

@@ -5,6 +5,8 @@ const TURNED: Readonly<Record<string, string>> = {
   "right-hand": "lower",
   upper: "left-hand",
   lower: "right-hand",
+  row: "column",
+  column: "row",
 };
 const DIRECTION = new RegExp(`\\b(${Object.keys(TURNED).join("|")})\\b`);
 

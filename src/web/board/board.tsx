@@ -7,7 +7,7 @@ import type { Scene } from "./model.ts";
 import { BoardView } from "./view.ts";
 import "./board.css";
 
-export interface BoardProps extends Scene {
+interface BoardProps extends Scene {
   /** The grid's name for screen readers. */
   readonly label: string;
   /** Where the cursor and the view begin. */

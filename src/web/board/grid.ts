@@ -1,4 +1,5 @@
 import type { Point, Size } from "../../core/geometry.ts";
+import { clamp } from "../ui/clamp.ts";
 import type { Scene } from "./model.ts";
 import { cellName, markName } from "./speech.ts";
 
@@ -9,10 +10,6 @@ function child(parent: HTMLElement, role: string): HTMLElement {
   const element = document.createElement("div");
   element.setAttribute("role", role);
   return parent.appendChild(element);
-}
-
-function clamp(value: number, most: number): number {
-  return Math.max(0, Math.min(value, most));
 }
 
 /**
@@ -46,7 +43,7 @@ export class Grid {
   /** Moves the cursor as near to a place as the board allows. The focus follows if it is on the board. */
   moveTo([x, y]: Point, takeFocus = this.element.contains(document.activeElement)): void {
     const { cols, rows } = this.scene().model;
-    this.cursor = [clamp(Math.floor(x), cols - 1), clamp(Math.floor(y), rows - 1)];
+    this.cursor = [clamp(Math.floor(x), 0, cols - 1), clamp(Math.floor(y), 0, rows - 1)];
     const cell = this.cursor[1] * cols + this.cursor[0];
     const find = () => this.cells.find((other) => other.cell === cell)?.element;
     if (cols !== this.size.cols || rows !== this.size.rows || !find()) this.build({ cols, rows });
@@ -81,8 +78,8 @@ export class Grid {
     const { element, cursor } = this;
     const cols = Math.min(size.cols, WINDOW.cols);
     const rows = Math.min(size.rows, WINDOW.rows);
-    const left = clamp(cursor[0] - (cols >> 1), size.cols - cols);
-    const top = clamp(cursor[1] - (rows >> 1), size.rows - rows);
+    const left = clamp(cursor[0] - (cols >> 1), 0, size.cols - cols);
+    const top = clamp(cursor[1] - (rows >> 1), 0, size.rows - rows);
     this.size = size;
     this.cells = [];
     element.replaceChildren();

@@ -1,6 +1,6 @@
 import { Check, Play, Star } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Mark } from "./model.ts";
+import type { Mark } from "../../solver/hint/lesson.ts";
 
 /** More than a window can show, while a proof from the mine total may rest on every number of a board. */
 const MOST_MARKS = 800;

@@ -10,8 +10,6 @@ export interface BoardModel extends Size {
   subscribe?(onChange: () => void): () => void;
 }
 
-export type { Mark };
-
 /** The gestures that a board reports. Places are columns and rows, however the board is turned. */
 export interface BoardInput {
   /** At a place with fractions, on or off the board. */

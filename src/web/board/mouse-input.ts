@@ -1,4 +1,5 @@
 import type { MouseKind } from "../../play/mouse.ts";
+import { clamp } from "../ui/clamp.ts";
 import type { Controls } from "./controls.ts";
 
 const LEFT = 0;
@@ -36,7 +37,7 @@ export function listenToMouse(controls: Controls): void {
   function zoom(event: WheelEvent): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    const travel = Math.max(-WHEEL.mostAtOnce, Math.min(WHEEL.mostAtOnce, event.deltaY));
+    const travel = clamp(event.deltaY, -WHEEL.mostAtOnce, WHEEL.mostAtOnce);
     viewport.zoomBy(2 ** (-travel / WHEEL.doubling), [event.clientX, event.clientY]);
   }
 

@@ -1,6 +1,7 @@
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG } from "../../core/tile.ts";
+import type { Mark } from "../../solver/hint/lesson.ts";
 import { formatPercent } from "../../solver/hint/percent.ts";
-import type { Mark, Scene } from "./model.ts";
+import type { Scene } from "./model.ts";
 
 const TILE_NAMES: Readonly<Record<number, string>> = {
   0: "blank",

@@ -9,6 +9,8 @@ import type { Viewport } from "./viewport.ts";
 const CHUNK_SIDE = 256;
 /** How far past the edges the board is painted, so that scrolling meets no blank. In CSS pixels. */
 const PAINT_AHEAD = 192;
+/** A whole row of chunks comes near at once, and painting them all in one frame would drop it. */
+const CHUNKS_AHEAD_A_FRAME = 2;
 
 /**
  * The tiles, as a patchwork of canvases over the part of the board that is in sight. The browser scrolls
@@ -20,14 +22,15 @@ export class TileLayer {
   private readonly chunks = new Map<string, Chunk>();
   private sprites: Sprites | undefined;
   private layout = "";
+  private isBehind = false;
 
   constructor(element: HTMLElement, viewport: Viewport) {
     this.element = element;
     this.viewport = viewport;
   }
 
-  get isAnimating(): boolean {
-    return [...this.chunks.values()].some((chunk) => chunk.isAnimating);
+  get needsFrame(): boolean {
+    return this.isBehind || [...this.chunks.values()].some((chunk) => chunk.isAnimating);
   }
 
   /** Forgets all that is painted, as when a font arrives. */
@@ -61,12 +64,17 @@ export class TileLayer {
     const first = (from: number) => Math.max(0, Math.floor((from - PAINT_AHEAD) / cell / cells) * cells);
     const right = Math.min(width, (sight.x + sight.width + PAINT_AHEAD) / cell);
     const bottom = Math.min(height, (sight.y + sight.height + PAINT_AHEAD) / cell);
+    const shows = (from: number, start: number, length: number) =>
+      (from + cells) * cell > start && from * cell < start + length;
     const wanted = new Set<string>();
+    let ahead = 0;
     for (let top = first(sight.y); top < bottom; top += cells) {
       for (let left = first(sight.x); left < right; left += cells) {
         const key = `${left},${top}`;
         wanted.add(key);
         if (this.chunks.has(key)) continue;
+        const inSight = shows(left, sight.x, sight.width) && shows(top, sight.y, sight.height);
+        if (!inSight && ++ahead > CHUNKS_AHEAD_A_FRAME) continue;
         const span = {
           left,
           top,
@@ -79,6 +87,7 @@ export class TileLayer {
         this.element.append(chunk.canvas);
       }
     }
+    this.isBehind = ahead > CHUNKS_AHEAD_A_FRAME;
     this.keepOnly(wanted);
   }
 

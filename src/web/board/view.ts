@@ -130,6 +130,6 @@ export class BoardView implements Controls {
     this.changed = false;
     tiles.paint(scene, appearance.scheme, time, changed, appearance.animated ? grid.cursor : undefined);
     if (changed) grid.update();
-    if (tiles.isAnimating) this.requestFrame();
+    if (tiles.needsFrame) this.requestFrame();
   }
 }

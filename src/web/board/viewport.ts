@@ -1,5 +1,6 @@
 import type { Point, Size } from "../../core/geometry.ts";
 import type { Box, Pixel } from "../../draw/surface.ts";
+import { clamp } from "../ui/clamp.ts";
 import { fitsBetterTurned, fittedCell, isSqueezed, type Room } from "./fit.ts";
 
 const SMALLEST_CELL = 12;
@@ -69,7 +70,7 @@ export class Viewport {
     const [x, y] = about ?? [left + width / 2, top + height / 2];
     const [across, down] = this.offsetOf(x, y);
     const wanted = this.fitted * this.zoom * factor;
-    this.zoom = Math.min(LARGEST_CELL, Math.max(SMALLEST_CELL, wanted)) / this.fitted;
+    this.zoom = clamp(wanted, SMALLEST_CELL, LARGEST_CELL) / this.fitted;
     this.resize();
     const moved = this.extent.getBoundingClientRect();
     this.scroller.scrollBy(moved.left + across * this.cell - x, moved.top + down * this.cell - y);
@@ -95,7 +96,7 @@ export class Viewport {
     const scrolled = (index: number, from: number, length: number) => {
       const kept = Math.min(margin, (length / cell - 1) / 2);
       const least = (index + 1 + kept) * cell - length;
-      const nearest = Math.min(Math.max(from, least), (index - kept) * cell);
+      const nearest = clamp(from, least, (index - kept) * cell);
       return Math.abs(nearest - from) > length / 2 ? (index + 1 / 2) * cell - length / 2 : nearest;
     };
     const [across, down] = this.orient(x, y);

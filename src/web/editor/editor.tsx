@@ -4,9 +4,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../core/position.ts";
 import { isOpen } from "../../core/tile.ts";
 import { writePosition } from "../../formats/position.ts";
+import { sizeText } from "../../play/words.ts";
 import { type Lesson, pageOf } from "../../solver/hint/lesson.ts";
 import { Board } from "../board/board.tsx";
 import { session } from "../game/current.ts";
+import { askChances, chancesTip } from "../help/ask-chances.ts";
 import { Veil } from "../help/veil.tsx";
 import { Walkthrough } from "../help/walkthrough.tsx";
 import { chooseFile } from "../open/arrivals.ts";
@@ -16,7 +18,6 @@ import { download } from "../ui/download.ts";
 import { LevelForm } from "../ui/level-form.tsx";
 import { complain, messageOf } from "../ui/notices.ts";
 import { Screen } from "../ui/screen.tsx";
-import { sizeText } from "../ui/words.ts";
 import type { Chances } from "../worker/jobs.ts";
 import { solverLane } from "../worker/lane.ts";
 import { Palette, paintingInput } from "./brush.tsx";
@@ -29,22 +30,16 @@ type Analysis = Partial<Chances> & { readonly problem?: string };
 function useAnalysis(position: Position): Analysis {
   const [analysis, setAnalysis] = useState<Analysis>({});
   useLayoutEffect(() => {
-    const asking = new AbortController();
-    const asked = solverLane.run((jobs) => jobs.chances(position), asking.signal);
-    asked.then(
-      (chances) => chances && setAnalysis(position.tiles.some(isOpen) ? chances : {}),
-      (error) => setAnalysis({ problem: messageOf(error) }),
-    );
-    return () => asking.abort();
+    const show = (chances: Chances) => setAnalysis(position.tiles.some(isOpen) ? chances : {});
+    return askChances(position, show, (error) => setAnalysis({ problem: messageOf(error) }));
   }, [position]);
   return analysis.chances && analysis.chances.length !== position.tiles.length ? {} : analysis;
 }
 
-function tipFor({ chances, exact }: Analysis): string {
-  if (!chances) return "Choose a tile and paint it on the board, or open a .mine file.";
-  return exact
-    ? "Each covered cell shows its % chance of a mine."
-    : "Too tangled to count exactly: these are estimates.";
+function tipFor({ exact }: Analysis): string {
+  return exact === undefined
+    ? "Choose a tile and paint it on the board, or open a .mine file."
+    : chancesTip(exact);
 }
 
 /** Analysing a game that is still being played is help. */

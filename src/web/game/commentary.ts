@@ -1,10 +1,10 @@
 // What each move did, for screen readers.
 import { effect } from "@preact/signals";
 import type { Phase, Session } from "../../play/session.ts";
+import { boardTitle, counted, timeText } from "../../play/words.ts";
 import { placeName } from "../../solver/hint/voice.ts";
 import { tileName } from "../board/speech.ts";
 import { announce } from "../ui/notices.ts";
-import { boardTitle, counted, timeText } from "../ui/words.ts";
 import { session } from "./current.ts";
 
 interface Moment {

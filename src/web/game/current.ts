@@ -1,35 +1,16 @@
 // The game on the page, as signals. The rules are the session's.
 import { computed, effect, signal } from "@preact/signals";
-import type { Point } from "../../core/geometry.ts";
-import { randomMinefield } from "../../core/lay.ts";
 import type { Level } from "../../core/level.ts";
 import type { Minefield } from "../../core/minefield.ts";
-import { readBitmap } from "../../formats/bitmap.ts";
 import { type GameRecord, newRecord, type RecordOptions } from "../../play/record.ts";
-import { type Laid, Session } from "../../play/session.ts";
+import { Session } from "../../play/session.ts";
 import { preferences } from "../store/preferences.ts";
 import { gameToResume, newGameId, savedGames } from "../store/saved-games.ts";
-import type { BoardOrder } from "../worker/jobs.ts";
-import { Lane } from "../worker/lane.ts";
+import { lay } from "./laying.ts";
 
 export interface OpenGame {
   readonly id: string;
   readonly session: Session;
-}
-
-/** Boards are made apart from the solver's work, so that a first dig never waits behind a search. */
-export const makerLane = new Lane();
-
-export async function makeNoGuessBoard(order: BoardOrder): Promise<Laid> {
-  const { bitmap, start, logic } = await makerLane.run((jobs) => jobs.noGuessBoard(order));
-  return { minefield: readBitmap(order, bitmap, start), logic };
-}
-
-function lay({ cols, rows, mines, noGuess, logic }: GameRecord, start: Point): Laid | Promise<Laid> {
-  const level = { cols, rows, mines };
-  return noGuess
-    ? makeNoGuessBoard({ ...level, start, logic })
-    : { minefield: randomMinefield(level, { start }) };
 }
 
 export function openGame(record: GameRecord, id = newGameId()): OpenGame {
@@ -63,7 +44,10 @@ effect(() =>
   }),
 );
 
-/** A signal that follows something about the session, and so tells its readers only when that changes. */
+/**
+ * A signal that follows something about the session, and so tells its readers only when that changes.
+ * `read` runs after every press and move, so it must not ask for the `record`, which is a copy of them all.
+ */
 export function following<Value>(read: (session: Session) => Value): { readonly value: Value } {
   return computed(() => {
     revision.value;
@@ -71,6 +55,7 @@ export function following<Value>(read: (session: Session) => Value): { readonly 
   });
 }
 
+export const facts = following(({ facts }) => facts);
 export const phase = following(({ phase }) => phase);
 export const isOver = following(({ game }) => game.state !== "playing");
 export const openCount = following(({ game }) => game.openCount);

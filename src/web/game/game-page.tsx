@@ -4,8 +4,8 @@ import { useMemo } from "preact/hooks";
 import type { Point } from "../../core/geometry.ts";
 import { isCellMove } from "../../play/move.ts";
 import type { Session } from "../../play/session.ts";
+import type { Mark } from "../../solver/hint/lesson.ts";
 import { Board } from "../board/board.tsx";
-import type { Mark } from "../board/model.ts";
 import { botSpotlight, isWatching } from "../help/bot.ts";
 import { BotPanel } from "../help/bot-panel.tsx";
 import { shownChances } from "../help/chances.ts";
@@ -48,6 +48,9 @@ function GameBoard(): JSX.Element {
   );
   const isPaused = phase.value === "paused";
   const isLive = !isPaused && !isOver.value;
+  const isLost = phase.value === "lost";
+  // The result takes room from the board, and must not hide the mine that was hit.
+  const fatal = useMemo(() => (isLost ? latestPlace(game) : undefined), [game, isLost]);
   const page = hintPage.value;
   return (
     <Board
@@ -55,7 +58,7 @@ function GameBoard(): JSX.Element {
       label="Minefield"
       chances={isLive ? shownChances.value?.chances : undefined}
       marks={isLive ? (page?.marks ?? startMarks(startCell.value)) : undefined}
-      spotlight={page?.spotlight ?? botSpotlight.value ?? startCell.value}
+      spotlight={fatal ?? page?.spotlight ?? botSpotlight.value ?? startCell.value}
       cover={isPaused && <PauseCover />}
     >
       {isLive && page && <Veil marks={page.marks} />}

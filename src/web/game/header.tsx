@@ -1,16 +1,23 @@
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import { ChartLine, ChevronDown, Menu } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { boardTitle, clockText, SECOND_MS } from "../../play/words.ts";
 import { openMenu, openNewGame, openStatistics } from "../screens.tsx";
+import { unrankedReasons } from "../store/ranking.ts";
 import { Button } from "../ui/button.tsx";
-import { boardTitle, clockText, SECOND_MS, unrankedReasons } from "../ui/words.ts";
-import { counter, following, phase, session } from "./current.ts";
+import { counter, facts, phase, session } from "./current.ts";
 import { Face } from "./face.tsx";
+import { undos } from "./undo.ts";
 
-const title = following(({ record }) => boardTitle(record));
-const standing = following(({ record }) => unrankedReasons(record)[0]);
-const kind = following(({ record: { noGuess, logic, origin } }) => {
+const title = computed(() => boardTitle(facts.value));
+const standing = computed(() => {
+  facts.value;
+  undos.value;
+  return unrankedReasons(session.value.record)[0];
+});
+const kind = computed(() => {
+  const { noGuess, logic, origin } = facts.value;
   if (noGuess) return logic ? `No-guess · ${logic}` : "No-guess";
   return origin === "loaded" ? "Loaded" : "Classic";
 });

@@ -1,41 +1,23 @@
-// Saves the game as it goes, files it when it ends, and follows another tab that plays the same one.
-import { effect, signal, untracked } from "@preact/signals";
+// Saves the game as it goes, and follows another tab that plays the same one.
+import { effect, untracked } from "@preact/signals";
+import { SECOND_MS } from "../../play/words.ts";
 import { warnOfStorage } from "../store/local.ts";
 import {
   loadGame,
   noteTabGame,
   onGameSavedElsewhere,
-  removeGame,
   type SavedGame,
-  savedGames,
   saveGame,
 } from "../store/saved-games.ts";
-import { SECOND_MS } from "../ui/words.ts";
 import { current, type OpenGame, openGame } from "./current.ts";
-import { noteDailySeen } from "./starting.ts";
+import { noteDailySeen } from "./daily.ts";
+import { file, fileLeftovers, timeToBeat } from "./filing.ts";
 
 /** Saving a very long game is slow, so saves are spaced to take this small a share of the time. */
 const SAVING_SHARE = 1 / 40;
 
-/** After a win that may set a record: the best earlier time, or Infinity. */
-export const timeToBeat = signal<number | undefined>(undefined);
-
 /** The game that was last read from another tab, and so needs no saving as it stands. */
 let followed: OpenGame | undefined;
-
-async function file(saved: SavedGame): Promise<void> {
-  const { archive } = await import("../store/archive.ts");
-  const best = await archive(saved);
-  if (current.peek().id === saved.id) timeToBeat.value = best;
-}
-
-/** A tab may have closed before its finished game was filed. */
-async function fileLeftovers(): Promise<void> {
-  for (const saved of savedGames().filter(({ isOver }) => isOver)) {
-    await file(saved);
-    if (saved.id !== current.peek().id) removeGame(saved.id);
-  }
-}
 
 function stateOf({ session }: OpenGame): string {
   const { moves, timeMs, helped } = session.record;

@@ -1,13 +1,14 @@
 import { RotateCcw, ScanSearch, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Session } from "../../play/session.ts";
+import { counted, timeText } from "../../play/words.ts";
 import { openReview, openShare } from "../screens.tsx";
+import { unrankedReasons } from "../store/ranking.ts";
 import { Button } from "../ui/button.tsx";
-import { counted, timeText, unrankedReasons } from "../ui/words.ts";
 import { session } from "./current.ts";
-import { timeToBeat } from "./keeping.ts";
-import { undo } from "./shortcuts.ts";
+import { timeToBeat } from "./filing.ts";
 import { newGame, retry } from "./starting.ts";
+import { undo } from "./undo.ts";
 
 function remarkOnWin({ record, timeMs }: Session): string {
   const reasons = unrankedReasons(record);

@@ -3,19 +3,14 @@ import { toggleChances } from "../help/chances.ts";
 import { closeHint, hintOrNext } from "../help/hint.ts";
 import { openGuide, openMenu, openNewGame, openStatistics } from "../screens.tsx";
 import { screenStack } from "../ui/screen-stack.ts";
-import { session } from "./current.ts";
 import { togglePause } from "./pausing.ts";
 import { newGame, retry } from "./starting.ts";
+import { undo } from "./undo.ts";
 
 interface Shortcut {
   readonly key: string;
   readonly does: string;
   run(): void;
-}
-
-export function undo(): void {
-  stopBot();
-  session.peek().undo();
 }
 
 function putAway(): void {

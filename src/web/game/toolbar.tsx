@@ -1,15 +1,16 @@
-import { Flag, Lightbulb, Pause, Percent, Play, Shovel, Undo2 } from "lucide-preact";
+import { Flag, Lightbulb, type LucideIcon, Pause, Percent, Play, Shovel, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { LEVELS } from "../../core/level.ts";
+import { chancesTip } from "../help/ask-chances.ts";
 import { shownChances, showsChances, toggleChances } from "../help/chances.ts";
 import { hintOrNext, isThinking } from "../help/hint.ts";
 import { hasTouch } from "../ui/appearance.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
-import { following, phase, session, startCell } from "./current.ts";
+import { facts, following, phase, startCell } from "./current.ts";
 import { togglePause } from "./pausing.ts";
 import { type Tool, tool } from "./play-input.ts";
-import { undo } from "./shortcuts.ts";
+import { undo } from "./undo.ts";
 
 const canUndo = following(({ game, phase }) => game.canUndo && phase !== "paused");
 /** On a small board, until the first flag. */
@@ -17,7 +18,7 @@ const mayBeNew = following(({ game }) => game.mines <= LEVELS.beginner.mines && 
 const layError = following(({ layError }) => layError?.message);
 
 function firstDigTip(): string {
-  const { noGuess, minefield } = session.value.record;
+  const { noGuess, minefield } = facts.value;
   if (minefield) return "This board is played as it came: even the first dig may be a mine.";
   return noGuess
     ? "Dig anywhere. You will never have to guess."
@@ -30,8 +31,7 @@ function tip(): string {
   if (isThinking.value) return "Thinking…";
   if (startCell.value) return "Start at the marked cell.";
   if (phase.value === "ready") return firstDigTip();
-  if (shownChances.value?.exact === false) return "Too tangled to count exactly: these are estimates.";
-  if (showsChances.value) return "Each covered cell shows its % chance of a mine.";
+  if (showsChances.value) return chancesTip(shownChances.value?.exact ?? true);
   if (!mayBeNew.value) return "";
   return `A number counts adjacent mines. ${hasTouch.value ? "Hold" : "Right-click"} to flag.`;
 }
@@ -40,12 +40,12 @@ function ToolSwitch(): JSX.Element {
   const choose = (chosen: Tool) => {
     tool.value = chosen;
   };
-  const option = (Icon: typeof Flag, name: string) => [
-    <Icon key="icon" aria-hidden="true" />,
-    <span key="name" class="unseen">
+  const option = (Icon: LucideIcon, name: string) => (
+    <>
+      <Icon aria-hidden="true" />
       {name}
-    </span>,
-  ];
+    </>
+  );
   const options = { dig: option(Shovel, "Dig"), flag: option(Flag, "Flag") };
   return <Choice bare label="A tap will" value={tool.value} options={options} onChange={choose} />;
 }

@@ -2,11 +2,11 @@
 import { effect, signal } from "@preact/signals";
 import type { Point } from "../../core/geometry.ts";
 import type { Session } from "../../play/session.ts";
+import { counted } from "../../play/words.ts";
 import { formatPercent } from "../../solver/hint/percent.ts";
 import { isOver, session } from "../game/current.ts";
 import { newGame } from "../game/starting.ts";
 import { complain } from "../ui/notices.ts";
-import { counted } from "../ui/words.ts";
 import { solverLane } from "../worker/lane.ts";
 import { closeHint } from "./hint.ts";
 import { dig, flag, needsDig, needsFlag } from "./moves.ts";

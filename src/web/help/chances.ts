@@ -1,9 +1,9 @@
 // The overlay of each covered cell's chance of a mine.
 import { effect, signal } from "@preact/signals";
 import { openCount, session } from "../game/current.ts";
-import { announce, complain } from "../ui/notices.ts";
+import { announce } from "../ui/notices.ts";
 import type { Chances } from "../worker/jobs.ts";
-import { solverLane } from "../worker/lane.ts";
+import { askChances } from "./ask-chances.ts";
 
 export const showsChances = signal(false);
 export const shownChances = signal<Chances | undefined>(undefined);
@@ -25,14 +25,8 @@ effect(() => {
     return undefined;
   }
   const game = session.peek();
-  const asking = new AbortController();
-  // The old chances stay up meanwhile: a blank frame after every move would flicker.
-  solverLane
-    .run((jobs) => jobs.chances(game.game.position), asking.signal)
-    .then((chances) => {
-      if (!chances) return;
-      game.noteHelp();
-      shownChances.value = chances;
-    }, complain);
-  return () => asking.abort();
+  return askChances(game.game.position, (chances) => {
+    game.noteHelp();
+    shownChances.value = chances;
+  });
 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mark } from "../board/model.ts";
+import type { Mark } from "../../solver/hint/lesson.ts";
 
 /** Fades the board outside the marks, and outside the neighbours of the numbers among them. */
 export function Veil({ marks }: { marks: readonly Mark[] }): JSX.Element | null {

@@ -13,7 +13,8 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { session } from "../game/current.ts";
-import { playDaily, retry } from "../game/starting.ts";
+import { playDaily } from "../game/daily.ts";
+import { retry } from "../game/starting.ts";
 import { startBot } from "../help/bot.ts";
 import { chooseFile } from "../open/arrivals.ts";
 import { openEditor, openGuide, openNewGame, openSettings, openShare, openStatistics } from "../screens.tsx";

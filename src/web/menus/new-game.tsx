@@ -2,15 +2,17 @@ import { CalendarDays, History, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, type Level, type LevelName } from "../../core/level.ts";
+import { boardTitle, clockText, levelNameOf, sizeText } from "../../play/words.ts";
 import { current } from "../game/current.ts";
-import { newGame, playDaily, playInstead } from "../game/starting.ts";
+import { playDaily } from "../game/daily.ts";
+import { newGame, playInstead } from "../game/starting.ts";
 import { type Preferences, prefer, preferences } from "../store/preferences.ts";
 import { removeGame, savedGames } from "../store/saved-games.ts";
 import { Button } from "../ui/button.tsx";
+import { dateText } from "../ui/date-text.ts";
 import { Choice } from "../ui/fields.tsx";
 import { LevelForm } from "../ui/level-form.tsx";
 import { Screen } from "../ui/screen.tsx";
-import { boardTitle, clockText, dateText, levelNameOf, sizeText } from "../ui/words.ts";
 import "./menus.css";
 
 const MODES = { noGuess: "No-guess", classic: "Classic" };
@@ -101,8 +103,7 @@ export function NewGame(): JSX.Element {
         />
         {noGuess && (
           <Choice
-            bare
-            label="Hardest step"
+            label="Hardest step needed"
             value={logic}
             options={GRADES}
             onChange={(logic) => prefer({ logic })}

@@ -19,7 +19,7 @@ async function openAddress(): Promise<void> {
 }
 
 /** Opens whatever a file or a text turns out to hold, or says why it cannot. */
-export function openAnything(source: File | string): void {
+function openAnything(source: File | string): void {
   import("./open.ts").then(({ open }) => open(source)).catch(complain);
 }
 
@@ -31,13 +31,12 @@ export function chooseFile(): void {
 
 function receive(event: Event, data: DataTransfer | null): void {
   const source = data?.files[0] ?? data?.getData("text/plain");
-  if (
-    !source ||
-    (typeof source === "string" && event.target instanceof HTMLInputElement && event.target.type !== "radio")
-  )
-    return;
+  const isForField =
+    typeof source === "string" && event.target instanceof HTMLInputElement && event.target.type !== "radio";
+  if (!source || isForField) return;
   event.preventDefault();
-  openAnything(source);
+  if (data && data.files.length > 1) complain("Open one file at a time.");
+  else openAnything(source);
 }
 
 /** Settles once any board in the address is the current game. */

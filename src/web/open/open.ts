@@ -1,21 +1,22 @@
 // Tells what a file holds, and shows it in the right place.
+
 import type { Position } from "../../core/position.ts";
-import { parsePosition } from "../../formats/position.ts";
+import { type PositionOptions, parsePosition } from "../../formats/position.ts";
 import { readMinefield } from "../../formats/read.ts";
 import { detectReplay } from "../../formats/replay/detect.ts";
 import { readReplay } from "../../formats/replay/read-replay.ts";
 import { type Source, toText } from "../../formats/text.ts";
 import { type GameRecord, playRecord } from "../../play/record.ts";
+import { counted } from "../../play/words.ts";
 import { editorInbox } from "../editor/inbox.ts";
 import { recordOf } from "../game/current.ts";
 import { playInstead } from "../game/starting.ts";
 import { openEditor, openReview } from "../screens.tsx";
+import { checkLength } from "../store/limit.ts";
 import { importHistory, isHistory } from "../store/transfer.ts";
 import { messageOf, notify } from "../ui/notices.ts";
-import { counted } from "../ui/words.ts";
 
-const MEGABYTE = 2 ** 20;
-const MOST_MEGABYTES = 64;
+const NO_TOTAL = 'This position needs its mine total. Add a line such as "10 mines".';
 
 function openPosition(position: Position): void {
   if (editorInbox.receive) editorInbox.receive(position);
@@ -27,12 +28,17 @@ function openRecord(record: GameRecord, isSave: boolean): void {
   else openReview(record);
 }
 
-function positionIn(source: Source): Position | undefined {
+function positionIn(source: Source, options?: PositionOptions): Position | undefined {
   try {
-    return parsePosition(toText(source));
+    return parsePosition(toText(source), options);
   } catch {
     return undefined;
   }
+}
+
+/** A text with stars sets out to be a board, whose reader has the better account of what is wrong. */
+function lacksOnlyTotal(source: Source): boolean {
+  return !toText(source).includes("*") && positionIn(source, { mines: 0 }) !== undefined;
 }
 
 function openBoardOrPosition(source: Source, name: string): void {
@@ -40,8 +46,8 @@ function openBoardOrPosition(source: Source, name: string): void {
     playInstead(recordOf(readMinefield(source, { name })));
   } catch (error) {
     const position = positionIn(source);
-    if (!position) throw error;
-    openPosition(position);
+    if (position) openPosition(position);
+    else throw lacksOnlyTotal(source) ? new Error(NO_TOTAL) : error;
   }
 }
 
@@ -54,21 +60,20 @@ function openSource(source: Source, name = ""): void {
   else openBoardOrPosition(source, name);
 }
 
-async function openFile(file: File): Promise<void> {
-  if (await isHistory(file)) {
-    const { added, skipped } = await importHistory(file);
-    const left = skipped > 0 ? ` ${counted(skipped, "damaged line")} had to be left out.` : "";
-    return notify({ text: `${counted(added, "game")} added to the history.${left}`, isProblem: skipped > 0 });
-  }
-  if (file.size > MOST_MEGABYTES * MEGABYTE) throw new Error(`It is over the limit of ${MOST_MEGABYTES} MB.`);
-  openSource(new Uint8Array(await file.arrayBuffer()), file.name);
+async function openHistory(file: Blob): Promise<void> {
+  const { added, skipped } = await importHistory(file);
+  const left = skipped > 0 ? ` ${counted(skipped, "damaged line")} had to be left out.` : "";
+  notify({ text: `${counted(added, "game")} added to the history.${left}`, isProblem: skipped > 0 });
 }
 
 /** A board is played, a position goes to the editor, a replay to the review, and a history is imported. */
 export async function open(source: File | string): Promise<void> {
   try {
+    const blob = new Blob([source]);
+    if (await isHistory(blob)) return await openHistory(blob);
+    checkLength("It", blob.size);
     if (typeof source === "string") openSource(source);
-    else await openFile(source);
+    else openSource(new Uint8Array(await source.arrayBuffer()), source.name);
   } catch (error) {
     throw new Error(
       `Cannot open ${typeof source === "string" ? "that text" : source.name}. ${messageOf(error)}`,

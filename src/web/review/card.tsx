@@ -2,6 +2,7 @@
 import { ChevronLeft, Gamepad2, Lightbulb } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { timeText } from "../../play/words.ts";
 import { describeMove, VERDICT_NAMES } from "../../review/describe.ts";
 import { isGamble, type ReviewedMove } from "../../review/verdict.ts";
 import { AsSeen } from "../board/as-seen.tsx";
@@ -11,9 +12,8 @@ import { preferences } from "../store/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Dock } from "../ui/dock.tsx";
 import { announce } from "../ui/notices.ts";
-import { timeText } from "../ui/words.ts";
 import { Badge } from "./badge.tsx";
-import type { Coach } from "./coach.ts";
+import { type Coach, wasProvedSafe } from "./coach.ts";
 import type { Player } from "./player.ts";
 
 interface Props {
@@ -45,8 +45,7 @@ function Card({ title, text, spoken, isLesson, children }: CardProps): JSX.Eleme
 }
 
 function question(move: ReviewedMove): string {
-  const isProved = move.verdict === "safe" || (move.verdict === "wrong-flag" && move.provable);
-  if (isProved || (isGamble(move) && move.proof)) return "Show why";
+  if (wasProvedSafe(move) || (isGamble(move) && move.proof)) return "Show why";
   return move.verdict === "needless-guess" ? "Safe move" : "Best move";
 }
 

@@ -1,11 +1,12 @@
 // What the review adds to the board at a moment: the chances, and the reasoning that the player could have had.
+
 import { computed, effect, signal } from "@preact/signals";
 import type { Point } from "../../core/geometry.ts";
 import { FLAG, isOpen } from "../../core/tile.ts";
 import { isGamble, type ReviewedMove } from "../../review/verdict.ts";
 import type { Advice } from "../../solver/hint/advice.ts";
-import { guessMarks, type Page, pageOf, stepPage } from "../../solver/hint/lesson.ts";
-import type { Mark } from "../board/model.ts";
+import { guessMarks, type Mark, type Page, pageOf, stepPage } from "../../solver/hint/lesson.ts";
+import { askChances } from "../help/ask-chances.ts";
 import { complain } from "../ui/notices.ts";
 import type { Chances } from "../worker/jobs.ts";
 import { solverLane } from "../worker/lane.ts";
@@ -17,6 +18,11 @@ function pagesOf(proof: Parameters<typeof stepPage>[0]): Page[] {
 
 function advicePages(advice: Advice): Page[] {
   return advice.kind === "safe" ? pagesOf(advice.hint) : [pageOf({ advice, page: 0 })];
+}
+
+/** Whether the verdict rests on a proof that the cell was safe. */
+export function wasProvedSafe(move: ReviewedMove): boolean {
+  return move.verdict === "safe" || (move.verdict === "wrong-flag" && move.provable);
 }
 
 /** What could have been dug instead. */
@@ -102,7 +108,7 @@ export class Coach {
 
   /** A cell that the click's verdict says was provably safe. */
   private provedCell(move: ReviewedMove): Point | undefined {
-    if (move.verdict !== "safe" && !(move.verdict === "wrong-flag" && move.provable)) return undefined;
+    if (!wasProvedSafe(move)) return undefined;
     if (move.kind !== "chord") return [move.x, move.y];
     const { geometry, position } = this.player.reel.game;
     const isDug = (cell: number) => !isOpen(position.tiles[cell]) && position.tiles[cell] !== FLAG;
@@ -116,13 +122,8 @@ export class Coach {
       this.chances.value = undefined;
       return undefined;
     }
-    const asking = new AbortController();
-    // The old chances stay up meanwhile, or playback would flicker.
-    solverLane
-      .run((jobs) => jobs.chances(player.reel.game.position), asking.signal)
-      .then((chances) => {
-        if (chances) this.chances.value = chances;
-      }, complain);
-    return () => asking.abort();
+    return askChances(player.reel.game.position, (chances) => {
+      this.chances.value = chances;
+    });
   }
 }

@@ -1,6 +1,5 @@
 import type { Coach } from "./coach.ts";
 import type { Player } from "./player.ts";
-import { leap } from "./transport.tsx";
 
 /** The board and the list of speeds need the arrows themselves, and a button needs the space bar. */
 function isTaken({ key, target }: KeyboardEvent): boolean {
@@ -15,8 +14,8 @@ export function listenToKeys(screen: HTMLElement, player: Player, coach: Coach):
     arrowright: () => player.step(1),
     ",": () => player.step(-1),
     ".": () => player.step(1),
-    "[": () => leap(player, -1),
-    "]": () => leap(player, 1),
+    "[": () => player.leap(-1),
+    "]": () => player.leap(1),
     home: () => player.goTo(0),
     end: () => player.goTo(player.lastMoment),
     " ": () => player.togglePlaying(),

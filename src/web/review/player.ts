@@ -3,6 +3,7 @@ import type { Position } from "../../core/position.ts";
 import { type GameRecord, retryRecord } from "../../play/record.ts";
 import type { Review } from "../../review/review.ts";
 import { isNotable, type ReviewedMove } from "../../review/verdict.ts";
+import { clamp } from "../ui/clamp.ts";
 import { Reel } from "./reel.ts";
 import { countUntil } from "./search.ts";
 
@@ -65,7 +66,7 @@ export class Player {
   }
 
   goTo(moment: number): void {
-    const within = Math.max(0, Math.min(moment, this.lastMoment));
+    const within = clamp(moment, 0, this.lastMoment);
     batch(() => {
       this.isPlaying.value = false;
       this.set(within, this.review.moves.at(within)?.time ?? this.record.timeMs);
@@ -74,6 +75,13 @@ export class Player {
 
   step(clicks: number): void {
     this.goTo(this.moment.peek() + clicks);
+  }
+
+  /** To the next finding in a direction, or past the last of them to that end of the game. */
+  leap(direction: 1 | -1): void {
+    const finding = this.nearest(this.findings, direction);
+    if (finding) this.show(finding);
+    else this.step(direction * this.lastMoment);
   }
 
   show(move: Pick<ReviewedMove, "index"> | undefined): void {

@@ -1,13 +1,15 @@
 // The game as a whole: its figures, its verdicts by kind, and the moments worth a look.
+
 import { Hourglass } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { timeText } from "../../play/words.ts";
 import { VERDICT_NAMES } from "../../review/describe.ts";
 import { chance } from "../../review/phrases.ts";
 import { isGamble, type ReviewedMove, type Verdict } from "../../review/verdict.ts";
 import { describeHesitation, reviewFigures } from "../../review/wording.ts";
+import { AsSeen } from "../board/as-seen.tsx";
 import { Button } from "../ui/button.tsx";
-import { timeText } from "../ui/words.ts";
 import { Badge } from "./badge.tsx";
 import type { Player } from "./player.ts";
 
@@ -107,7 +109,9 @@ function Hesitations({ player }: Props): JSX.Element | null {
           <li key={wait.before.index}>
             <button type="button" onClick={() => lookAt(player, wait.before)}>
               <Hourglass aria-hidden="true" />
-              <span>{describeHesitation(wait)}</span>
+              <span>
+                <AsSeen text={describeHesitation(wait)} />
+              </span>
             </button>
           </li>
         ))}

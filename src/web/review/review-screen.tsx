@@ -4,14 +4,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { writeBitmap } from "../../formats/bitmap.ts";
 import { writeRawvf } from "../../formats/replay/write-rawvf.ts";
 import type { GameRecord } from "../../play/record.ts";
+import { boardTitle } from "../../play/words.ts";
 import { notBegun } from "../../review/phrases.ts";
 import type { Review } from "../../review/review.ts";
+import { AsSeen } from "../board/as-seen.tsx";
 import { chooseFile } from "../open/arrivals.ts";
 import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
 import { messageOf } from "../ui/notices.ts";
 import { Screen } from "../ui/screen.tsx";
-import { boardTitle } from "../ui/words.ts";
 import { solverLane } from "../worker/lane.ts";
 import { MomentCard } from "./card.tsx";
 import { Coach } from "./coach.ts";
@@ -37,7 +38,7 @@ function Summary({ record, review }: { record: GameRecord; review: Review }): JS
   return (
     <div class="review-summary" data-result={review.result}>
       <p>
-        <strong>{reason ? `${headline}:` : headline}</strong> {reason}
+        <strong>{reason ? `${headline}:` : headline}</strong> <AsSeen text={reason} />
       </p>
       <p class="soft">
         {boardTitle(record)}

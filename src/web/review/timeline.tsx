@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { timeText } from "../../play/words.ts";
 import type { ReviewedMove, Verdict } from "../../review/verdict.ts";
-import { timeText } from "../ui/words.ts";
+import { clamp } from "../ui/clamp.ts";
 import { Badge } from "./badge.tsx";
 import type { Player } from "./player.ts";
 import { countUntil } from "./search.ts";
@@ -21,7 +22,7 @@ const GRAVITY: readonly Verdict[] = [
 const SNAP = 11;
 
 function shareOf({ record }: Player, time: number): number {
-  return record.timeMs > 0 ? Math.min(1, Math.max(0, time / record.timeMs)) : 1;
+  return record.timeMs > 0 ? clamp(time / record.timeMs, 0, 1) : 1;
 }
 
 /** The share of the board that is open over time, as an outline in a square of side 1. */

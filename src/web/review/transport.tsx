@@ -1,16 +1,9 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Pause, Percent, Play } from "lucide-preact";
 import type { JSX } from "preact";
+import { timeText } from "../../play/words.ts";
 import { Button } from "../ui/button.tsx";
-import { timeText } from "../ui/words.ts";
 import type { Coach } from "./coach.ts";
 import { type Player, SPEEDS } from "./player.ts";
-
-/** To the next finding in a direction, or past the last of them to that end of the game. */
-export function leap(player: Player, direction: 1 | -1): void {
-  const finding = player.nearest(player.findings, direction);
-  if (finding) player.show(finding);
-  else player.step(direction * player.lastMoment);
-}
 
 function Clock({ player }: { player: Player }): JSX.Element {
   return <span class="review-clock">{timeText(Math.max(0, player.time.value))}</span>;
@@ -43,7 +36,7 @@ export function Transport({ player, coach }: { player: Player; coach: Coach }): 
           icon={ChevronsLeft}
           label="Previous key moment"
           disabled={atStart}
-          onClick={() => leap(player, -1)}
+          onClick={() => player.leap(-1)}
         />
         <Button
           icon={ChevronLeft}
@@ -62,7 +55,7 @@ export function Transport({ player, coach }: { player: Player; coach: Coach }): 
           icon={ChevronsRight}
           label="Next key moment"
           disabled={atEnd}
-          onClick={() => leap(player, 1)}
+          onClick={() => player.leap(1)}
         />
       </div>
       <div class="transport-options">

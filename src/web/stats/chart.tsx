@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import Plot from "uplot";
+import { counted, SECOND_MS, timeText } from "../../play/words.ts";
 import type { Summary } from "../store/summary.ts";
 import { appearance } from "../ui/appearance.ts";
-import { counted, SECOND_MS, timeText } from "../ui/words.ts";
 import { movingAverage } from "./figures.ts";
 import "uplot/dist/uPlot.min.css";
 
-const HEIGHT = 170;
+const STROKES = { dot: 4, average: 2.5 } as const;
 const AXIS = { font: "12px 'Rubik Variable'", left: 50, bottom: 26 } as const;
 /** The average runs over a twentieth of the wins, and at least this many. */
 const SPAN = { least: 5, share: 1 / 20 } as const;
 /** More dots than this are a smear, and slow. */
 const MOST_DOTS = 400;
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000];
+
+function sizeOf({ clientWidth, clientHeight }: HTMLElement): { width: number; height: number } {
+  return { width: clientWidth, height: clientHeight };
+}
 
 function draw(element: HTMLElement, wins: readonly Summary[], span: number): Plot {
   // A canvas cannot read custom properties, so the stylesheet lends its colours through ordinary ones.
@@ -23,8 +27,7 @@ function draw(element: HTMLElement, wins: readonly Summary[], span: number): Plo
   const thinned = (values: number[]) => values.filter((_, at) => (values.length - 1 - at) % stride === 0);
   const axis = { stroke: soft, font: AXIS.font, ticks: { show: false }, grid: { stroke: rule, width: 1 } };
   const options: Plot.Options = {
-    width: element.clientWidth,
-    height: HEIGHT,
+    ...sizeOf(element),
     legend: { show: false },
     cursor: { show: false },
     scales: { x: { time: false } },
@@ -34,8 +37,8 @@ function draw(element: HTMLElement, wins: readonly Summary[], span: number): Plo
     ],
     series: [
       {},
-      { paths: () => null, points: { show: true, size: 4, width: 0, fill: soft } },
-      { stroke: accent, width: 2.5, points: { show: false } },
+      { paths: () => null, points: { show: true, size: STROKES.dot, width: 0, fill: soft } },
+      { stroke: accent, width: STROKES.average, points: { show: false } },
     ],
   };
   const numbers = seconds.map((_, at) => at + 1);
@@ -55,7 +58,7 @@ export function Chart({ wins }: { wins: readonly Summary[] }): JSX.Element {
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
     const plot = draw(element, wins, span);
-    const observer = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height: HEIGHT }));
+    const observer = new ResizeObserver(() => plot.setSize(sizeOf(element)));
     observer.observe(element);
     return () => {
       observer.disconnect();

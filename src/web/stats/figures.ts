@@ -1,6 +1,6 @@
 import { kindOf, type Summary } from "../store/summary.ts";
 
-export interface Figures {
+interface Figures {
   readonly played: number;
   /** The games that may set records. All the other figures are of these. */
   readonly ranked: number;

@@ -1,12 +1,13 @@
 import { Bomb, Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { SECOND_MS, timeText } from "../../play/words.ts";
 import { openReview } from "../screens.tsx";
 import { readGame } from "../store/history.ts";
 import type { Summary } from "../store/summary.ts";
 import { Button } from "../ui/button.tsx";
+import { dateText } from "../ui/date-text.ts";
 import { complain } from "../ui/notices.ts";
-import { dateText, SECOND_MS, timeText } from "../ui/words.ts";
 
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 50;

@@ -1,6 +1,7 @@
 import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { timeText } from "../../play/words.ts";
 import { formatPercent } from "../../solver/hint/percent.ts";
 import { chooseFile } from "../open/arrivals.ts";
 import { type History, readHistory } from "../store/history.ts";
@@ -11,7 +12,6 @@ import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
 import { complain } from "../ui/notices.ts";
 import { Screen } from "../ui/screen.tsx";
-import { timeText } from "../ui/words.ts";
 import { Chart } from "./chart.tsx";
 import { byKind, figuresOf } from "./figures.ts";
 import { GameList } from "./game-list.tsx";

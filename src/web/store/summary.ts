@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { measureBoard } from "../../core/measures.ts";
 import { type GameRecord, playRecord } from "../../play/record.ts";
-import { boardTitle, unrankedReasons } from "../ui/words.ts";
+import { boardTitle } from "../../play/words.ts";
+import { unrankedReasons } from "./ranking.ts";
 
 /** What the statistics need of a finished game, so that they open without reading any moves. */
 export const Summary = v.object({

@@ -1,13 +1,16 @@
 // The history as a file: a header line, then one saved game a line, each with its id.
+
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { fromSave } from "../../formats/save.ts";
 import { splitLines, toText } from "../../formats/text.ts";
 import { addGames, type Finished, readHistory, readSaves } from "./history.ts";
+import { checkLength } from "./limit.ts";
 import { summarise } from "./summary.ts";
 
 const HEADER = { format: "minesweeper-lab-history", version: 1 };
+const FORMAT_NAME = JSON.stringify(HEADER.format);
 const HEADER_BYTES = 256;
 // Games go out and come in a batch at a time, which bounds memory and lets input through.
 const EXPORT_BATCH = 100;
@@ -31,15 +34,15 @@ export async function exportHistory(): Promise<BlobPart[]> {
   return parts;
 }
 
-async function headOf(file: File): Promise<Uint8Array> {
+async function headOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer());
 }
 
-export async function isHistory(file: File): Promise<boolean> {
-  return toText(await headOf(file)).includes(`"${HEADER.format}"`);
+export async function isHistory(file: Blob): Promise<boolean> {
+  return toText(await headOf(file)).includes(FORMAT_NAME);
 }
 
-async function* linesOf(file: File): AsyncGenerator<string> {
+async function* linesOf(file: Blob): AsyncGenerator<string> {
   const decoder = new TextDecoderStream(getBOMEncoding(await headOf(file)) ?? "utf-8");
   const reader = file.stream().pipeThrough(decoder).getReader();
   let rest = "";
@@ -47,14 +50,19 @@ async function* linesOf(file: File): AsyncGenerator<string> {
     const lines = splitLines(read.value);
     lines[0] = rest + lines[0];
     rest = lines.pop() as string;
+    checkLength("One of its lines", rest.length);
     yield* lines;
   }
   yield rest;
 }
 
 function checkHeader(line: string): void {
-  const version = Number(/"version"\s*:\s*(\d+)/.exec(line)?.[1]);
-  if (version !== HEADER.version) throw new Error(`Only version ${HEADER.version} of a history can be read.`);
+  const version = /"version"\s*:\s*(\d+)/.exec(line)?.[1];
+  if (!version)
+    throw new Error("Its first line is cut short or broken up. Import the history as it was exported.");
+  if (Number(version) !== HEADER.version) {
+    throw new Error(`It is a version ${version} history, and only version ${HEADER.version} can be read.`);
+  }
 }
 
 function readLine(line: string): Finished | undefined {
@@ -69,14 +77,14 @@ function readLine(line: string): Finished | undefined {
 }
 
 /** Adds the games that the history lacks. Those that it has are left as they are. */
-export async function importHistory(file: File): Promise<{ added: number; skipped: number }> {
+export async function importHistory(file: Blob): Promise<{ added: number; skipped: number }> {
   const known = new Set((await readHistory()).games.map(({ id }) => id));
   const before = known.size;
   const batch: Finished[] = [];
   let letters = 0;
   let skipped = 0;
   for await (const line of linesOf(file)) {
-    if (line.includes(`"${HEADER.format}"`)) checkHeader(line);
+    if (line.includes(FORMAT_NAME)) checkHeader(line);
     else if (line.trim()) {
       const game = readLine(line);
       if (!game) skipped++;

@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 
-export interface ButtonProps {
+interface ButtonProps {
   readonly icon?: LucideIcon;
   /** The name of a button that shows only its icon. */
   readonly label?: string;

@@ -6,7 +6,7 @@ import { NoticeList } from "./notice-list.tsx";
 import { closeScreen } from "./screen-stack.ts";
 import "./screen.css";
 
-export interface ScreenProps {
+interface ScreenProps {
   readonly title: string;
   /** A sheet or a wide sheet scrolls; a full screen fills the window and leaves the layout to its content. */
   readonly size?: "sheet" | "wide" | "full";

@@ -22,7 +22,7 @@ export interface BoardOrder extends Level {
   readonly seed?: string;
 }
 
-export interface BotTurn {
+interface BotTurn {
   readonly digs: readonly Point[];
   /** The cells proved to be mines. */
   readonly mines: readonly Point[];

@@ -13,7 +13,7 @@ interface Running {
 }
 
 /** A worker, started on first use. Work that must not wait behind other work gets a lane of its own. */
-export class Lane {
+class Lane {
   private running: Running | undefined;
   private busy: Promise<unknown> = Promise.resolve();
 
@@ -51,3 +51,5 @@ export class Lane {
 
 /** For hints, probabilities and the bot. */
 export const solverLane = new Lane();
+/** Boards are made apart from the solver's work, so that a first dig never waits behind a search. */
+export const makerLane = new Lane();
