@@ -83,12 +83,13 @@ test("a guess has the same chance in the hint and on the overlay", async () => {
 
 test("the bot can be stopped, and clears a no-guess board", async () => {
   const page = await open();
+  await page.clock.install();
   await startCustom(page, 30, 16, 99, "No-guess");
   await fromMenu(page, "Watch the bot play");
   await eventually(() => spoken(page)).toContain("F");
   await button(page, "Stop").click();
   const stopped = await spoken(page);
-  await page.waitForTimeout(400);
+  await page.clock.runFor(5000);
   expect(await spoken(page)).toBe(stopped);
   await page.keyboard.press("b");
   await page.getByLabel("Fast").click();

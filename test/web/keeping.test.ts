@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { toSave } from "../../src/formats/save.ts";
+import { onRow } from "../review/games.ts";
 import {
   BOARD,
   button,
@@ -9,6 +11,7 @@ import {
   finish,
   linkTo,
   OPENED,
+  paste,
   sees,
   shows,
   spoken,
@@ -134,11 +137,30 @@ test("a loss stays in the history when it is undone, and the history moves to an
   const other = await open();
   await drop(other, "history.jsonl", Buffer.from(`\uFEFF${history.replaceAll("\n", "\r\n")}`, "utf16le"));
   await sees(other, "2 games added");
-  await drop(other, "history.jsonl", `${history}{"cut short`);
+  await paste(other, `${history}{"cut short`);
   await sees(other, "0 games added to the history. 1 damaged line");
+  await button(other, "Dismiss").click();
+  await paste(other, history.slice(0, 38));
+  await sees(other, "Its first line is cut short");
   await button(other, "Dismiss").click();
   await button(other, "Statistics").click();
   expect(await downloadFrom(other, "Export history")).toHaveLength(history.length);
+});
+
+test("games imported by two tabs at once count once, even one with an impossible date", async () => {
+  const context = await profile();
+  const tabs = [await tab(context), await tab(context)];
+  const save = toSave({ ...onRow("d1,0 d3,0"), date: 1e300 });
+  const header = { format: "minesweeper-lab-history", version: 1 };
+  const history = (ids) =>
+    [header, ...ids.map((id) => ({ ...save, id }))].map((line) => JSON.stringify(line)).join("\n");
+  await Promise.all(
+    [
+      ["a", "b"],
+      ["b", "a"],
+    ].map((ids, at) => Promise.all([sees(tabs[at], "added to the history"), paste(tabs[at], history(ids))])),
+  );
+  expect(await figures(tabs[0])).toMatch(/^[^|]*\|[^|]*\| 2 \|/);
 });
 
 const FULL = `Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {

@@ -138,6 +138,17 @@ test("with chording by click off, the 1.5 click still flags and chords", async (
   await shows(page, ".10000/.10111/.112F1/..F...");
 });
 
+test("question marks are optional, and the counter leaves them out and goes negative", async () => {
+  const page = await opened();
+  await fromMenu(page, "Settings");
+  await page.getByLabel("Question marks").check();
+  await button(page, "Close").click();
+  for (const x of [0, 0, 1, 2, 3, 4]) await cell(page, x, 3).click({ button: "right" });
+  await cell(page, 1, 3).click();
+  await shows(page, ".10000/.10111/.112../?FFFF.");
+  expect(await counter(page)).toBe("-1");
+});
+
 test("the clock starts at the first dig, and a pause stops it and hides the board", async () => {
   const page = await open(linkTo(BOARD));
   const clock = () => page.getByRole("timer").textContent();

@@ -19,6 +19,7 @@ async function reviewing(record, options = {}) {
 
 const card = (page) => page.getByRole("region", { name: "This moment" });
 const says = (page, text) => card(page).getByText(text).first().waitFor();
+const summary = (page) => eventually(() => page.locator(".review-summary").innerText());
 const told = (page) => page.getByRole("dialog").getByRole("status").textContent();
 
 describe("the review", () => {
@@ -27,7 +28,7 @@ describe("the review", () => {
     await cell(page, 0, 2).click();
     await cell(page, 2, 0).click();
     await button(page, "Review").click();
-    await page.getByText("the numbers showed that row 1, column 3 was a mine").waitFor();
+    await summary(page).toContain("the numbers showed that row 1, column 3 was a mine");
     await says(page, "Provable mine");
     await eventually(() => spoken(page)).toBe("...../12121/00000");
     await button(page, "Show why").click();
@@ -38,6 +39,12 @@ describe("the review", () => {
     await cell(page, 1, 0).click();
     await cell(page, 3, 0).click();
     await page.getByText("Sets no record: retried").waitFor();
+  });
+
+  it("counts rows and columns as they are seen on a turned board", async () => {
+    const wide = [`..*${".".repeat(27)}`, ".".repeat(30)].join("/");
+    const page = await reviewing(game(wide, "d1,1 d2,0@1000"), PHONE);
+    await summary(page).toContain("the dig at column 1, row 3");
   });
 
   it("opens from the history", async () => {

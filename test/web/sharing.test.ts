@@ -76,6 +76,10 @@ test("a board can be dropped or pasted, and anything else is refused by name", a
   await page.getByRole("gridcell", { name: "start here" }).waitFor();
   await drop(page, "<b>notes.txt", "Remember the milk.");
   await sees(page, "Cannot open <b>notes.txt. No board found.");
+  await paste(page, "121\nHHH");
+  await sees(page, "This position needs its mine total");
+  await paste(page, "121\nHHH\n2 mines");
+  await sees(page, "What should I do?");
 });
 
 test("the web command opens a board that is too large for a printed link", async () => {

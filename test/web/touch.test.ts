@@ -100,3 +100,17 @@ test("expert is turned to fit a phone, and a tap lands on the cell under the fin
   await cell(page, 27, 2).tap();
   await eventually(() => cell(page, 27, 2).getAttribute("aria-label")).toBe("blank");
 });
+
+test("a mine hit at the foot of a tall board stays in sight above the result", async () => {
+  const page = await open(linkTo(`${"................/".repeat(29)}*...............`), PHONE);
+  await page.keyboard.press("ArrowDown");
+  for (const key of ["Control+End", "Home", "Enter"]) await page.keyboard.press(key);
+  await sees(page, "safe cells to go");
+  const bottomOf = async (part) => {
+    const { y, height } = await part.boundingBox();
+    return y + height;
+  };
+  await eventually(
+    async () => (await bottomOf(cell(page, 0, 29))) - (await bottomOf(page.locator(".board-scroller"))),
+  ).toBeLessThan(1);
+});

@@ -20,6 +20,7 @@ export async function archive({ id, savedAt, record }: SavedGame): Promise<numbe
   // An ending reached by undo is kept beside the first, so that undo cannot wipe out a loss.
   const summary = summarise(usedUndo(record) ? `${id}-undo` : id, dated);
   if (!summary) return undefined;
-  await addGames([{ summary, record: dated }]);
+  // The first letter of its id spreads games over a few pages, and finds the same one again.
+  await addGames(id[0], [{ summary, record: dated }]);
   return isRankedWin(summary) ? timeToBeat(summary) : undefined;
 }

@@ -22,7 +22,7 @@ const Page = v.object({ version: v.literal(1), games: v.array(v.unknown()) });
 const EMPTY_PAGE: v.InferOutput<typeof Page> = { version: 1, games: [] };
 
 const gameKey = (id: string) => ["game", id];
-/** Summaries are kept in a few pages, by the first letter of their ids: a read costs far more than its size. */
+/** Summaries are kept in pages of many, since a read costs far more than its size. */
 const pageKey = (name: string) => ["summaries", name];
 const allPages = () => IDBKeyRange.bound(pageKey(""), ["summaries", []]);
 
@@ -38,30 +38,29 @@ function addToPage(objects: IDBObjectStore, name: string, summaries: Summary[]):
   };
 }
 
-/** Adds all of the games or none. Each takes the place of any with its id. */
-export function addGames(games: readonly Finished[]): Promise<void> {
+/** Adds all of the games or none, which rewrites the page named. Each takes the place of any there with its id. */
+export function addGames(page: string, games: readonly Finished[]): Promise<void> {
   return store("readwrite", (objects) => {
-    const pages = new Map<string, Summary[]>();
-    for (const { summary, record } of games) {
-      objects.put(writeSave(record), gameKey(summary.id));
-      const page = pages.get(summary.id[0]) ?? [];
-      page.push(summary);
-      pages.set(summary.id[0], page);
-    }
-    for (const [name, summaries] of pages) addToPage(objects, name, summaries);
+    for (const { summary, record } of games) objects.put(writeSave(record), gameKey(summary.id));
+    addToPage(
+      objects,
+      page,
+      games.map(({ summary }) => summary),
+    );
     return promisifyRequest(objects.transaction);
   });
 }
 
 export async function readHistory(): Promise<History> {
   const pages = await store("readonly", (objects) => promisifyRequest<unknown[]>(objects.getAll(allPages())));
-  const history: History = { games: [], damaged: [] };
+  // By id, since a game that was imported while a tab still held it is on two pages.
+  const games = new Map<string, Summary>();
+  const damaged: unknown[] = [];
   for (const entry of pages.flatMap((page) => (v.is(Page, page) ? page.games : [page]))) {
-    if (v.is(Summary, entry)) history.games.push(entry);
-    else history.damaged.push(entry);
+    if (v.is(Summary, entry)) games.set(entry.id, entry);
+    else damaged.push(entry);
   }
-  history.games.sort((a, b) => a.date - b.date);
-  return history;
+  return { games: [...games.values()].sort((a, b) => a.date - b.date), damaged };
 }
 
 export async function readGame(id: string): Promise<GameRecord> {

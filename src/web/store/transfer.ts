@@ -76,6 +76,11 @@ function readLine(line: string): Finished | undefined {
   }
 }
 
+/** On a page of its own, so that the cost does not grow with the games already there. */
+async function addBatch(games: readonly Finished[]): Promise<void> {
+  if (games.length > 0) await addGames(`imported ${games[0].summary.id}`, games);
+}
+
 /** Adds the games that the history lacks. Those that it has are left as they are. */
 export async function importHistory(file: Blob): Promise<{ added: number; skipped: number }> {
   const known = new Set((await readHistory()).games.map(({ id }) => id));
@@ -93,11 +98,11 @@ export async function importHistory(file: Blob): Promise<{ added: number; skippe
       batch.push(game);
       letters += line.length;
       if (letters < IMPORT_BATCH_LETTERS) continue;
-      await addGames(batch.splice(0));
+      await addBatch(batch.splice(0));
       letters = 0;
     }
   }
-  await addGames(batch);
+  await addBatch(batch);
   imports.value++;
   return { added: known.size - before, skipped };
 }
