@@ -5,6 +5,13 @@ import "./menus.css";
 
 type Rows = readonly (readonly [gesture: string, does: string])[];
 
+const MARKS: Rows = [
+  ["Circle", "A number to read"],
+  ["Dashed square", "A cell that it talks about"],
+  ["Tick, mine", "Proved safe, or a mine"],
+  ["Dashed sign", "Supposed, not proved"],
+  ["Star", "The best guess"],
+];
 const TOUCH: Rows = [
   ["Tap", "Dig, or chord on a number"],
   ["Long press", "Flag"],
@@ -56,7 +63,8 @@ export function Guide(): JSX.Element {
         help or undo still counts as played, but sets no record.
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may need scrolling, which a keyboard must reach. */}
-      <section class="columns" aria-label="Controls" tabIndex={0}>
+      <section class="columns" aria-label="Marks and controls" tabIndex={0}>
+        <List title="Marks in a hint" rows={MARKS} />
         <List title="Touch" rows={TOUCH} />
         <List title="Mouse" rows={MOUSE} />
         <List title="Keys on the board" rows={BOARD_KEYS} areKeys />
