@@ -1,3 +1,4 @@
+import { wrongType } from "../core/errors.ts";
 import type { Dom } from "./dom.ts";
 import type { Box, Pixel, Surface, TextStyle } from "./surface.ts";
 
@@ -7,6 +8,7 @@ export class CanvasSurface implements Surface {
 
   constructor(context: Dom<"CanvasRenderingContext2D">) {
     this.context = context;
+    if (!this.context?.beginPath) throw wrongType("The context", "a canvas's 2D context", context);
   }
 
   rectangle({ x, y, width, height }: Box, colour: string, cornerRadius = 0): void {

@@ -3,4 +3,4 @@ export { Painter, type PainterOptions } from "./painter.ts";
 export type { Box, Pixel, Surface, TextStyle } from "./surface.ts";
 export { SvgSurface } from "./svg-surface.ts";
 export { THEMES, type Theme, type ThemeName } from "./theme.ts";
-export { paintTile, type TileStyle } from "./tile.ts";
+export type { TileStyle } from "./tile.ts";

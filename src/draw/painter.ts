@@ -1,5 +1,7 @@
-import type { Size } from "../core/geometry.ts";
+import { checkInteger, checkOptions, wrongType } from "../core/errors.ts";
+import { checkSize, type Size } from "../core/geometry.ts";
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG } from "../core/tile.ts";
+import { checkLength } from "./length.ts";
 import type { Pixel, Surface } from "./surface.ts";
 import { THEMES } from "./theme.ts";
 import { paintTile, type TileStyle } from "./tile.ts";
@@ -31,7 +33,13 @@ export class Painter {
   private readonly style: TileStyle;
 
   constructor(surface: Surface, size: Size, options: PainterOptions = {}) {
+    checkSize(size);
+    checkOptions(options, ["theme", "cellSize", "showZeros", "origin"]);
     const { theme = THEMES.light, cellSize = DEFAULT_CELL_SIZE, showZeros, origin = [0, 0] } = options;
+    checkLength("The cell size", cellSize);
+    if (!surface?.part) throw wrongType("The surface", "an SvgSurface, a CanvasSurface or the like", surface);
+    if (!theme?.numbers) throw wrongType("The theme", "an object such as THEMES.dark", theme);
+    if (!Number.isFinite(origin?.[0] + origin?.[1])) throw wrongType("The origin", "[x, y]", origin);
     this.surface = surface;
     this.size = size;
     this.origin = origin;
@@ -40,6 +48,8 @@ export class Painter {
 
   /** Paints `tile` at a cell index, hiding what was there. */
   paintCell(cell: number, tile: number): void {
+    checkInteger("The cell", cell, 0, this.size.cols * this.size.rows - 1);
+    checkInteger("The tile", tile, 0, WRONG_FLAG);
     const { surface, origin, style } = this;
     const x = cell % this.size.cols;
     const y = Math.floor(cell / this.size.cols);

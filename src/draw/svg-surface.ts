@@ -1,3 +1,4 @@
+import { checkLength } from "./length.ts";
 import type { Box, Pixel, Surface, TextStyle } from "./surface.ts";
 
 type Attributes = Record<string, string | number | undefined>;
@@ -35,6 +36,8 @@ export class SvgSurface implements Surface {
   private openPart: string[] | undefined;
 
   constructor(width: number, height: number, title?: string) {
+    checkLength("The width", width);
+    checkLength("The height", height);
     this.width = width;
     this.height = height;
     this.title = title;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FLAG, Game } from "../../src/core/index.ts";
-import { Painter, SvgSurface, THEMES } from "../../src/draw/index.ts";
+import { CanvasSurface, Painter, SvgSurface, THEMES } from "../../src/draw/index.ts";
 import { field, shown } from "../boards.ts";
 import { readPicture } from "./picture.ts";
 
@@ -43,4 +43,22 @@ test("text in a picture stays text", () => {
   surface.text("</text><script>&\u0000", [0, 0], { colour: '"><script>', family: "serif", size: 9 });
   expect(String(surface)).not.toContain("<script");
   expect(String(surface)).toContain("&#60;/text&#62;&#60;script&#62;&#38; </text>");
+});
+
+const GAME = new Game(field("*../..."));
+
+test.each([
+  ["The width", () => new SvgSurface(Number.NaN, 10)],
+  ["The height", () => new SvgSurface(10, -1)],
+  ["The context", () => new CanvasSurface(null)],
+  ["The surface", () => new Painter(GAME, GAME)],
+  ["The number of rows", () => new Painter(new SvgSurface(9, 9), { cols: 2, rows: 0.5 })],
+  ["The cell size", () => paint(GAME, { cellSize: 0 })],
+  ["The theme", () => paint(GAME, { theme: "dark" })],
+  ["The origin", () => paint(GAME, { origin: 5 })],
+  ['no option "size"', () => paint(GAME, { size: 20 })],
+  ["The cell must", () => paint(GAME).painter.paintCell(6, FLAG)],
+  ["The tile", () => paint(GAME).painter.paintCell(0, undefined)],
+])("a bad argument is named: %s", (name, call) => {
+  expect(call).toThrow(name);
 });

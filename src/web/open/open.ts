@@ -12,7 +12,7 @@ import { editorInbox } from "../editor/inbox.ts";
 import { recordOf } from "../game/current.ts";
 import { playInstead } from "../game/starting.ts";
 import { openEditor, openReview } from "../screens.tsx";
-import { checkLength } from "../store/limit.ts";
+import { checkLimit } from "../store/limit.ts";
 import { importHistory, isHistory } from "../store/transfer.ts";
 import { messageOf, notify } from "../ui/notices.ts";
 
@@ -71,7 +71,7 @@ export async function open(source: File | string): Promise<void> {
   try {
     const blob = new Blob([source]);
     if (await isHistory(blob)) return await openHistory(blob);
-    checkLength("It", blob.size);
+    checkLimit("It", blob.size);
     if (typeof source === "string") openSource(source);
     else openSource(new Uint8Array(await source.arrayBuffer()), source.name);
   } catch (error) {

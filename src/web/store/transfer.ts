@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { fromSave } from "../../formats/save.ts";
 import { splitLines, toText } from "../../formats/text.ts";
 import { addGames, type Finished, readHistory, readSaves } from "./history.ts";
-import { checkLength } from "./limit.ts";
+import { checkLimit } from "./limit.ts";
 import { summarise } from "./summary.ts";
 
 const HEADER = { format: "minesweeper-lab-history", version: 1 };
@@ -50,7 +50,7 @@ async function* linesOf(file: Blob): AsyncGenerator<string> {
     const lines = splitLines(read.value);
     lines[0] = rest + lines[0];
     rest = lines.pop() as string;
-    checkLength("One of its lines", rest.length);
+    checkLimit("One of its lines", rest.length);
     yield* lines;
   }
   yield rest;
