@@ -17,6 +17,8 @@ const START_UP_RUNS = 21;
 const RUNS = 5;
 const MOVES = 100_000;
 const CLASS_SIZE = 200;
+const PROSE_BYTES = 60_000_000;
+const EXIT_BAD_INPUT = 2;
 const random = new Random("labs");
 const repeated = <T>(count: number, work: () => T): T[] => Array.from({ length: count }, work);
 
@@ -102,6 +104,15 @@ function reading(): void {
   rmSync(folder, { recursive: true });
 }
 
+function refusing(): void {
+  const line = "This is a report, and no board is in it.\n";
+  const input = line.repeat(PROSE_BYTES / line.length);
+  for (const command of ["check -", "convert - --to json", "grid -", "solve - --mines 1"]) {
+    const { ms } = runCommand(command.split(" "), { input, code: EXIT_BAD_INPUT });
+    report(`${command.split(" ")[0]} refuses 60 MB of prose`, ms, "ms", { atMost: 1000 });
+  }
+}
+
 function grids(): void {
   const side = HUGE.cols;
   const latin = Array.from({ length: side }, (_, y) =>
@@ -115,4 +126,4 @@ function grids(): void {
   reportCommand("grid on that square as CSV", "grid - --json", latin.join("\n"));
 }
 
-for (const measure of [startUp, hugeGenerate, hugeDig, labMoves, reading, grids]) measure();
+for (const measure of [startUp, hugeGenerate, hugeDig, labMoves, reading, refusing, grids]) measure();

@@ -4,12 +4,15 @@ import { MAX_CELLS } from "../core/geometry.ts";
 import type { Minefield } from "../core/minefield.ts";
 import { some } from "../core/words.ts";
 import { isSelfConsistent, minefieldOf } from "./lab/sheet.ts";
-import { tooManyCells } from "./limits.ts";
-import { parseJson, withoutNotes } from "./parse-json.ts";
+import { boundedText, tooManyCells } from "./limits.ts";
+import { parseJson, withoutLastCommas } from "./parse-json.ts";
 import { rowsOf, SPACED_ZEROS } from "./rows.ts";
-import { splitLines } from "./text.ts";
+import { headOf, type Source, splitLines, withoutNotes } from "./text.ts";
 
-const AS_JSON = /^\s*(?:\[\s*["\]]|\{[^[]*"(?:minefield|garden)"\s*:)/;
+const AS_JSON = /^\s*(?:\[\s*(?:"|\]|'[* 1-8]*'(?<!'.'))|\{[^[]*"(?:minefield|garden)"\s*:)/;
+
+/** A list for each row, as a program prints its arrays. */
+const PRINTED_ROWS = /\][ \t]*[\r\n]\s*\[/;
 
 function plainRows(text: string): string[] {
   const rows = splitLines(text);
@@ -17,9 +20,12 @@ function plainRows(text: string): string[] {
 }
 
 /** Plain lines are taken for Exercism's only where they cannot be spaced-out cells. */
-export function isExercism(text: string): boolean {
-  if (AS_JSON.test(withoutNotes(text))) return true;
-  if (/[^* 1-8\r\n]/.test(text) || !text.includes(" ") || !text.includes("*")) return false;
+export function isExercism(source: Source): boolean {
+  const head = headOf(source);
+  if (AS_JSON.test(withoutNotes(head))) return !PRINTED_ROWS.test(head);
+  if (/[^* 1-8\r\n]/.test(head) || !head.includes(" ")) return false;
+  const text = boundedText(source);
+  if (!text.includes("*")) return false;
   const rows = plainRows(text);
   if (rows.some((row) => row.length !== rows[0].length)) return false;
   if (/\d/.test(text))
@@ -30,7 +36,8 @@ export function isExercism(text: string): boolean {
 /** The rows of a JSON list, of a test case that holds one, or of plain lines. */
 function exercismRows(text: string): string[] {
   if (!/^\s*[[{]/.test(text)) return plainRows(text);
-  const value = Object(parseJson(text));
+  // Python and JavaScript quote strings either way.
+  const value = Object(parseJson(withoutLastCommas(text.includes('"') ? text : text.replaceAll("'", '"'))));
   const { minefield, garden } = value.input ?? value;
   return minefield ?? garden ?? value;
 }

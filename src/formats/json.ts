@@ -2,11 +2,16 @@
 import { MinesweeperError } from "../core/errors.ts";
 import type { Point } from "../core/geometry.ts";
 import { Minefield } from "../core/minefield.ts";
-import { parseJson, withoutNotes } from "./parse-json.ts";
-import { eachLine } from "./text.ts";
+import { MINE } from "../core/tile.ts";
+import { parseJson } from "./parse-json.ts";
+import { PIECE_LENGTH } from "./rows.ts";
+import { eachLine, withoutNotes } from "./text.ts";
+
+/** A line of words above the first board. */
+const TITLE = /^[^[{\r\n]+(?=[\r\n]\s*(?:\[\s*)?\{\s*"(?:cols|rows|mines)")/;
 
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{/.test(withoutNotes(text));
+  return /^\s*(?:\[\s*)?\{/.test(withoutNotes(text)) || TITLE.test(text);
 }
 
 function isPoint(value: unknown): value is Point {
@@ -35,14 +40,31 @@ export function readJsonLine(text: string, line?: number): Minefield {
 
 /** JSON lines, or one document that holds a board or a list of boards. */
 export function* readJson(pasted: string): Generator<Minefield> {
-  const text = withoutNotes(pasted);
+  const text = withoutNotes(pasted).replace(TITLE, "");
   if (!/\}[ \t]*[\r\n]\s*\{/.test(text)) {
     for (const value of [parseJson(text)].flat()) yield boardOf(value);
     return;
   }
-  let line = 0;
-  for (const content of eachLine(text)) {
-    line++;
-    if (content.trim()) yield readJsonLine(content, line);
+  for (const { text: content, line } of eachLine(text)) if (content.trim()) yield readJsonLine(content, line);
+}
+
+/** In pieces, since a list of a million points would take far more memory than its text. */
+export function* jsonPieces({ cols, rows, tiles, start }: Minefield, more: object = {}): Generator<string> {
+  let piece = `{"cols":${cols},"rows":${rows},"mines":[`;
+  let comma = "";
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (tiles[cell] !== MINE) continue;
+    piece += `${comma}[${cell % cols},${Math.floor(cell / cols)}]`;
+    comma = ",";
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
   }
+  const rest = JSON.stringify({ start, ...more }).slice(1);
+  yield `${piece}]${rest === "}" ? "" : ","}${rest}\n`;
+}
+
+/** The line of JSON for a board, with any further keys at its end. */
+export function writeJsonLine(minefield: Minefield, more?: object): string {
+  return [...jsonPieces(minefield, more)].join("");
 }

@@ -4,18 +4,23 @@ import { checkSize } from "../core/geometry.ts";
 import type { Minefield } from "../core/minefield.ts";
 import { readLab } from "./lab/read.ts";
 import { minefieldOf } from "./lab/sheet.ts";
-import { eachLine } from "./text.ts";
+import { eachLine, headOf, type Source, toText } from "./text.ts";
 
-const HEADER = /^(\d+)[\s,;]+(\d+)$/;
-const FIRST_BLOCK = /^\s*(?:[^*.\d\s][^\r\n]*\s+)?\d+[ \t,;]+\d+[ \t]*[\r\n]\s*[*.]+[ \t]*(?:[\r\n]|$)/;
-const LAST_LINE = /[\r\n][ \t]*0[ \t,;]+0\s*$/;
+const HEADER = /^(\d+)[\s,;]+(\d+)[\s,;]*$/;
+const EMPTY_LINE = /^[\s,;]*$/;
+const FIRST_BLOCK =
+  /^\s*([^*.\d\s][^\r\n]*[\r\n]\s*)?\d+[ \t,;]+\d+[ \t,;]*[\r\n]\s*([*.][*. \t,;]*)(?:[\r\n]|$)/;
+const LAST_LINES = /[*.][ \t,;]*[\r\n]\s*0[ \t,;]+0[\s,;]*$/;
+const LAST_LINES_LENGTH = 1000;
 const ANSWER_HEADING = /^(?=[ \t]*Field #\d+:)/im;
 
-export function isKata(text: string): boolean {
-  const start = FIRST_BLOCK.exec(text)?.[0];
-  // After a title, only the closing "0 0" tells a kata from a program that echoes the size typed in.
-  if (start && !/^\s*\d/.test(start)) return LAST_LINE.test(text);
-  return start !== undefined || ANSWER_HEADING.test(text);
+export function isKata(source: Source): boolean {
+  const head = headOf(source);
+  const [, title, row] = FIRST_BLOCK.exec(head) ?? [];
+  if (!row) return ANSWER_HEADING.test(head);
+  // With a title or spacing, only the closing "0 0" tells a kata from a program that echoes the size typed in.
+  const isBare = !title && !/[^*.]/.test(row.trimEnd());
+  return isBare || LAST_LINES.test(toText(source).slice(-LAST_LINES_LENGTH));
 }
 
 function* readAnswers(text: string): Generator<Minefield> {
@@ -39,10 +44,10 @@ function* readQuestion(text: string): Generator<Minefield> {
   let line = 0;
   const bad = (message: string, column?: number) =>
     new MinesweeperError("bad-input", message, { line, column });
-  for (const printed of eachLine(text)) {
-    line++;
+  for (const { text: printed, line: reached } of eachLine(text)) {
+    line = reached;
     const content = printed.trim();
-    if (!content) continue;
+    if (EMPTY_LINE.test(content)) continue;
     if (!size) {
       const header = HEADER.exec(content);
       if (!header && !started && !/^[*.\d]/.test(content)) continue;
@@ -54,9 +59,9 @@ function* readQuestion(text: string): Generator<Minefield> {
       continue;
     }
     if (HEADER.test(content)) break;
-    const foreign = printed.search(/[^*.\s]/);
+    const foreign = printed.search(/[^*.\s,;]/);
     if (foreign >= 0) throw bad("A field holds only * and . characters.", foreign + 1);
-    const cells = content.replace(/\s/g, "");
+    const cells = content.replace(/[^*.]/g, "");
     if (cells.length !== size.cols) {
       throw bad(
         `This row has ${cells.length} cells, but the size above says ${size.cols}. Rows come before columns.`,

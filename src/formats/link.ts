@@ -2,6 +2,7 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { MinesweeperError } from "../core/errors.ts";
 import { checkSize, type Point } from "../core/geometry.ts";
 import type { Minefield } from "../core/minefield.ts";
+import { checkMinefield } from "./arguments.ts";
 import { bitmapLength, readBitmap, writeBitmap } from "./bitmap.ts";
 
 // A link is the web app's address, `#`, and `v1.COLSxROWS.X-Y.MINES`. X-Y is the start cell, or nothing.
@@ -18,17 +19,20 @@ export const SERVED_BOARD = "board";
 
 /** The part of a link after `#`. It spells the board out, so it outlives changes to the generator. */
 export function writeLink(minefield: Minefield): string {
+  checkMinefield(minefield);
   const { cols, rows, start } = minefield;
   return `v${VERSION}.${cols}x${rows}.${start?.join("-") ?? ""}.${toBase64url(writeBitmap(minefield))}`;
 }
 
+/** From the version on, without the words or punctuation that a message puts around a link. */
 function fragmentOf(link: string): string {
-  return link.slice(link.indexOf("#") + 1).trim();
+  if (typeof link !== "string") throw new TypeError("A link is a string.");
+  return /(?:^\s*|#)(v\d+\.\d+x[\w.-]*)/.exec(link)?.[1].replace(/\.$/, "") ?? "";
 }
 
 /** Whether a text sets out to be a link to a board, whole or from its `#` on. */
 export function isLink(text: string): boolean {
-  return /^v\d+\.\d+x/.test(fragmentOf(text));
+  return fragmentOf(text) !== "";
 }
 
 /** Reads a whole link, or the part after `#`. Throws a MinesweeperError for one that is damaged. */

@@ -4,8 +4,8 @@ import { Minefield } from "../core/minefield.ts";
 import { FLAG } from "../core/tile.ts";
 import { parsePosition } from "./position.ts";
 
-/** The header, and then none of the stars and dots of a grid. */
-const MINE_FILE = /^\s*\d+x\d+x\d+[ \t]*[\r\n][^*.]*$/i;
+/** Any title, the header, and then none of the stars and dots of a grid. */
+const MINE_FILE = /^\s*(?:\p{L}.*[\r\n]\s*)?\d+x\d+x\d+[ \t,;]*[\r\n][^*.]*$/iu;
 
 export function isMineFile(text: string): boolean {
   return MINE_FILE.test(text);

@@ -1,16 +1,14 @@
 import { MinesweeperError } from "../core/errors.ts";
-import { checkPieceCount } from "./limits.ts";
+import { checkJsonSize } from "./limits.ts";
 
-const NOTE = /^[ \t]*(?:```|\/\/|# ).*/gm;
-
-/** Blanks the comment lines and Markdown fences that pasted text comes with. Line numbers stay as they were. */
-export function withoutNotes(text: string): string {
-  return text.replace(NOTE, "");
+/** A list pasted from a program may end in a comma. A space takes its place, so that columns stay as they were. */
+export function withoutLastCommas(text: string): string {
+  return text.replace(/,(?=\s*\])/g, " ");
 }
 
 /** `JSON.parse`, with an error that gives the place where the engine does. The text starts at `firstLine`. */
 export function parseJson(text: string, firstLine?: number): unknown {
-  checkPieceCount(text, /,/);
+  checkJsonSize(text);
   try {
     return JSON.parse(text);
   } catch (error) {

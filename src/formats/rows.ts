@@ -8,7 +8,7 @@ interface Board extends Size {
 }
 
 /** The character codes of the tiles, by tile. */
-export type Symbols = Uint8Array;
+type Symbols = Uint8Array;
 
 /** `first` holds the characters for the tiles from 0 on. A mine, a fatal mine and a wrong flag have one each. */
 function symbols(first: string): Symbols {
@@ -16,6 +16,7 @@ function symbols(first: string): Symbols {
 }
 
 export const DOTS = symbols(".........");
+export const ZEROS = symbols("000000000");
 export const DIGITS = symbols("012345678");
 export const SPACED_ZEROS = symbols(" 12345678");
 export const IN_PLAY = symbols("012345678#F?");

@@ -5,12 +5,16 @@ import { checkSize, type Size } from "../core/geometry.ts";
 import { LOGIC_GRADES } from "../core/level.ts";
 import type { Minefield } from "../core/minefield.ts";
 import { type GameRecord, ORIGINS, playRecord } from "../play/record.ts";
+import { checkRecord } from "./arguments.ts";
 import { bitmapLength, readBitmap, writeBitmap } from "./bitmap.ts";
-import { packMoves, packTrace, unpackMoves, unpackTrace } from "./save-events.ts";
+import { exceeds, MAX_EVENTS, tooManyEvents } from "./limits.ts";
+import { FIELDS, packMoves, packTrace, unpackMoves, unpackTrace } from "./save-events.ts";
+import { toText } from "./text.ts";
 
 /** The value of a save's `format` key, which tells it from other JSON. */
-export const SAVE_FORMAT = "minesweeper-lab-game";
+const SAVE_FORMAT = "minesweeper-lab-game";
 const VERSION = 1;
+const MOST_KEYS = 100;
 
 const Whole = v.pipe(v.number(), v.safeInteger());
 const Header = v.object({ format: v.literal(SAVE_FORMAT), version: v.number() });
@@ -45,7 +49,9 @@ function packMinefield(minefield: Minefield): Save["minefield"] {
   return { bitmap, ...(minefield.start && { start: [...minefield.start] }) };
 }
 
-export function toSave({ minefield, moves, trace, ...facts }: GameRecord): Save {
+export function toSave(record: GameRecord): Save {
+  checkRecord(record);
+  const { minefield, moves, trace, ...facts } = record;
   return {
     format: SAVE_FORMAT,
     version: VERSION,
@@ -104,7 +110,11 @@ export function writeSave(record: GameRecord): string {
   return JSON.stringify(toSave(record));
 }
 
-export function parseSave(text: string): GameRecord {
+/** Reads what `writeSave` wrote. Throws a MinesweeperError that names what is wrong. */
+export function parseSave(saved: string): GameRecord {
+  const text = toText(saved);
+  // The numbers are counted before JSON makes any, which is when they would take the memory.
+  if (exceeds(text, ",", FIELDS * MAX_EVENTS + MOST_KEYS)) throw tooManyEvents();
   let data: unknown;
   try {
     data = JSON.parse(text);

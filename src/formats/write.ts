@@ -1,8 +1,9 @@
 import { MinesweeperError } from "../core/errors.ts";
-import { Minefield } from "../core/minefield.ts";
-import { MINE } from "../core/tile.ts";
+import type { Minefield } from "../core/minefield.ts";
+import { checkMinefield } from "./arguments.ts";
+import { jsonPieces } from "./json.ts";
 import { writeMbf, writeMbfHex } from "./mbf.ts";
-import { DIGITS, DOTS, PIECE_LENGTH, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
+import { DIGITS, DOTS, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
 import { writeSvg } from "./svg.ts";
 
 interface Writer {
@@ -11,27 +12,6 @@ interface Writer {
   /** What stands between two boards. A format without it holds one board a file. */
   readonly between?: string;
   readonly keepsStart?: boolean;
-}
-
-/** In pieces, since a list of a million points would take far more memory than its text. */
-function* jsonPieces({ cols, rows, tiles, start }: Minefield, more: object = {}): Generator<string> {
-  let piece = `{"cols":${cols},"rows":${rows},"mines":[`;
-  let comma = "";
-  for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiles[cell] !== MINE) continue;
-    piece += `${comma}[${cell % cols},${Math.floor(cell / cols)}]`;
-    comma = ",";
-    if (piece.length < PIECE_LENGTH) continue;
-    yield piece;
-    piece = "";
-  }
-  const rest = JSON.stringify({ start, ...more }).slice(1);
-  yield `${piece}]${rest === "}" ? "" : ","}${rest}\n`;
-}
-
-/** The line of JSON for a board, with any further keys at its end. */
-export function writeJsonLine(minefield: Minefield, more?: object): string {
-  return [...jsonPieces(minefield, more)].join("");
 }
 
 const LAB_PITCH = 2;
@@ -79,7 +59,7 @@ export function* writeMinefields<F extends OutputFormat>(
   }
   let number = 0;
   for (const minefield of boards) {
-    if (!(minefield instanceof Minefield)) throw new TypeError("Only a Minefield can be written.");
+    checkMinefield(minefield);
     if (number++ > 0) yield between as Written<F>;
     yield* write(minefield, number) as Iterable<Written<F>>;
   }

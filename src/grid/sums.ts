@@ -3,7 +3,8 @@ import { Sum } from "./sum.ts";
 
 function checkIndex(name: string, index: number): void {
   if (!Number.isInteger(index) || index < 0) {
-    throw new RangeError(`A ${name} index is a whole number from 0, not ${index}.`);
+    const given = typeof index === "string" ? `the text "${index}"` : index;
+    throw new RangeError(`A ${name} index is a whole number from 0, not ${given}.`);
   }
 }
 

@@ -1,14 +1,15 @@
+import { MinesweeperError } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
 import { crashIn } from "../formats/lab/cut-short.ts";
 import { findSheets } from "../formats/lab/find.ts";
 import { cellMistakes, type Mistake, shapeMistakes, usualWidth } from "../formats/lab/mistakes.ts";
 import { noBoard } from "../formats/lab/read.ts";
 import { mainHalf, type Sheet } from "../formats/lab/sheet.ts";
-import { checkLineCount } from "../formats/limits.ts";
-import { type Source, toText } from "../formats/text.ts";
+import { boundedText } from "../formats/limits.ts";
+import { isBinary, type Source } from "../formats/text.ts";
 
 export interface CheckedOutput {
-  /** The size of each board that the output shows. */
+  /** The size of each board that the output shows. After a crash there may be none. */
   readonly boards: Level[];
   /** How many mistakes there are. The output is right if there are none. */
   readonly mistakeCount: number;
@@ -40,16 +41,26 @@ function levelOf(sheet: Sheet): Level {
   return { cols: usualWidth(half), rows: half.length, mines };
 }
 
+/** Whatever a crash left half printed need not make sense. */
+function sheetsBeforeCrash(text: string): Sheet[] {
+  try {
+    return findSheets(text);
+  } catch (error) {
+    if (error instanceof MinesweeperError && error.code === "bad-input") return [];
+    throw error;
+  }
+}
+
 /**
  * Marks what a lab program printed, prompts and all. Throws a MinesweeperError if no board can be made
- * out; a board with mistakes in it is no error.
+ * out; a board with mistakes in it, or a crash, is no error.
  */
 export function checkOutput(source: Source): CheckedOutput {
-  const text = toText(source);
-  checkLineCount(text);
-  const sheets = text.includes("\0") ? [] : findSheets(text);
-  if (sheets.length === 0) throw noBoard(text);
+  if (isBinary(source)) throw noBoard(source);
+  const text = boundedText(source);
   const crash = crashIn(text);
+  const sheets = crash ? sheetsBeforeCrash(text) : findSheets(text);
+  if (sheets.length === 0 && !crash) throw noBoard(text);
   const mistakes = crash ? [crash] : [];
   let mistakeCount = mistakes.length;
   for (const sheet of sheets) {

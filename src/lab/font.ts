@@ -19,7 +19,7 @@ function parseFont(text: string): Font {
 
 /** The font that results from changing some of another's parts, or from its CSS form. */
 export function changedFont(font: Font, change: Partial<Font> | string): Font {
-  const changed = typeof change === "string" ? parseFont(change) : { ...font, ...change };
+  const changed = typeof change !== "object" ? parseFont(String(change)) : { ...font, ...change };
   if (typeof changed.family !== "string") throw new TypeError("A font's family is a string.");
   if (Number.isFinite(changed.size) && changed.size > 0) return changed;
   throw new RangeError(`A font's size is a positive number of pixels, not ${changed.size}.`);

@@ -49,6 +49,21 @@ describe("reads", () => {
     ["colours", "\u001b[31m*\u001b[0m .\n. .", "*./.."],
     ["a stray blank line", LAB.replace("\n", "\n\n"), "**.../...../.*..."],
     ["prose that runs on from the last row", "* .    * 1\n. .    1 1 Done.", "*./.."],
+    ["printed arrays side by side", "[*, .]    [*, 1]\n[., .]    [1, 1]", "*./.."],
+    ["a printed array after a prompt", "Chance [0..1][., ., *]\n[., ., .]", "..*/..."],
+    ["a bracket round each cell", "Chance in [0, 1] [*][.][.]\n[.][.][.]", "*../..."],
+    ["quoted fields", '"*","."\n".","."', "*./.."],
+    ["an arrow between the halves", "* . => * 1\n. . => 1 1", "*./.."],
+    ["answers typed below full stops", "Enter columns.\n2\nEnter rows...\n2\n* .\n. .", "*./.."],
+    ["a prompt that ends in a number", "Between 0 and 1 * . .\n. . .", "*../..."],
+    ["prompts of one letter below a banner", "*****\nm =n =p =. * .\n. . .", ".*./..."],
+    ["full-width prompts", "概率：. . .\n. * .", ".../.*."],
+    ["a banner that touches unspaced rows", "*..\n...\n********", "*../..."],
+    ["a quoted message", "> * . .\n> . . .", "*../..."],
+    ["a build tool's tags", "  [java] * .    * 1\n  [java] . .    1 1", "*./.."],
+    ["lettered rows", "A * . .\nB . . .\nC . . .", "*../.../..."],
+    ["a drawn box", "┌───┬───┐\n│ * │ . │\n├───┼───┤\n│ . │ . │\n└───┴───┘", "*./.."],
+    ["a title with a size and a colon", "Board 3x2: 1, or so\n...\n...", ".../..."],
     ["a total below", "* .    * 1\n. .    1 1\n1\n", "*./.."],
   ])("%s", (_, text, expected) => expect(read(text)).toBe(expected));
 
@@ -77,9 +92,14 @@ describe("refuses", () => {
     ["an unknown symbol", "* . .\n. X .", /Line 2, column 3: .*"X"/],
     ["dots that may be prose or a row", "Generating . . .\n* . .", /Line 1: Cannot tell/],
     ["ones and zeros", "0 1 0\n0 0 1", /should be 0/],
-    ["two boards", "*.\n..\n\n.*\n..", /2 boards/],
-    ["equal rows that may be one board", ". .    0 0\n\n. .    0 0", /2 boards/],
+    ["two boards", "*.\n..\n\n.*\n..", /more than one board/],
+    ["equal rows that may be one board", ". .    0 0\n\n. .    0 0", /more than one board/],
     ["two mines a tab apart", "*\t*\n*\t*", /Cannot tell/],
+    ["empty fields for safe cells", "*,,\n,,*\n", /Line 2: Blanks seem to stand for cells/],
+    ["a row parted from the rest", "* . .\n. . .\n\n. . *", /Line 4: A blank line parts this row/],
+    ["rows after unknown labels", "top: * . .\nlow: . . .", /Line 1: .*other text in front/],
+    ["a banner and no board", "*******\nWelcome\n", /No board/],
+    ["a typed answer and no board", "Columns?\n5\n", /No board/],
     ["a binary file", Uint8Array.of(0x7f, 0x45, 0, 0, 42, 10, 46), /binary/],
   ])("%s", (_, text, message) => {
     expect(() => readMinefield(text)).toThrow(message);
@@ -88,6 +108,11 @@ describe("refuses", () => {
   test("too many lines, or too many grids", () => {
     expect(() => readMinefield("*\n".repeat(5_000_000))).toThrow(/4,000,000 lines/);
     expect(() => readMinefield("*.\n\n".repeat(200_001))).toThrow(/200,000 grids/);
+  });
+
+  test("a long stretch of prose, or a line too long to be a row", () => {
+    expect(() => readMinefield("Some words.\n".repeat(100_001))).toThrow(/Line 100001: .*100,000 lines/);
+    expect(() => readMinefield("*".repeat(32_000_001))).toThrow(/32,000,000 characters/);
   });
 
   test("a board past the limit", () => {

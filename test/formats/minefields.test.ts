@@ -79,6 +79,13 @@ test.each([
     ),
   ],
   ["pasted JSON", '```json\n{"cols":4,"rows":3,"mines":[[0,0],[3,2]]}\n```'],
+  ["a link in a sentence", `Try <http://localhost/#${writeLink(field(BOARD))}>, or not.`],
+  ["a game ID in a message", 'Hello!\nGame ID: "4x3:2,0,801".\nAny ideas?'],
+  ["MBF with a title and commas", "My board\n04,03,00,02,00,00,03,02"],
+  ["a .mine file with a title", "My game\n4x3x2\nF10H\nHHHH\nHHH?\n"],
+  ["a kata with spacing", "3 4\n* . . .\n. . . .\n. . . *\n0 0\n"],
+  ["Exercism's rows from Python", "['*   ',\n '    ',\n '   *',\n]"],
+  ["JSON with a title", 'My boards\n{"cols":4,"rows":3,"mines":[[0,0],[3,2]]}'],
   ["numbered rows", "1: * . . .\n2: . . . .\n3: . . . *"],
   ["a student's Board: heading", "Board:\n*000\n0000\n000*"],
 ])("reads %s", (_, text) => expect(readAll(text)).toBe(BOARD));
@@ -113,6 +120,8 @@ test.each([
     '{"cols":2,"rows":2,"mines":[]}\n{"cols":2,"rows":2,"mines":[[2,0]]}',
     /Line 2: .*not on the board/,
   ],
+  ["MBF text cut short", "04 03 00 02 00 00 03", /MBF file is cut short/],
+  ["two game IDs", "4x3:2,0,801\n4x3:2,0,801", /followed by another/],
   ["JSON past the limit", '{"cols":9999,"rows":9999,"mines":[]}', /4,000,000/],
   ["JSON cut short", '{"cols":2,"ro', /not valid JSON/],
   ["ragged Exercism rows", '["* ", " "]', /Row 2 has 1 cell/],
@@ -122,7 +131,8 @@ test("bad arguments are refused", () => {
   expect(() => readMinefield(42)).toThrow(/string or a Uint8Array/);
   expect(() => readMinefield("*.", { from: "png" })).toThrow(/Choose from/);
   expect(() => writeMinefield(field("*."), "png")).toThrow(/Choose from/);
-  expect(() => writeMinefield("*.")).toThrow(/Minefield/);
+  for (const write of [writeMinefield, writeLink]) expect(() => write("*.")).toThrow(/Only a Minefield/);
+  for (const write of [writeSave, writeRawvf]) expect(() => write(field("*."))).toThrow(/Only a GameRecord/);
   expect(() => [...writeMinefields([field("*."), field(".*")], "svg")]).toThrow(/only one board/);
 });
 

@@ -20,6 +20,9 @@ describe("parsePosition", () => {
     ["dots for covered cells", "5x3x3\n001..\n002F.\n001.."],
     ["dots for zeros", "5x3x3\n..1##\n..2F#\n..1##"],
     ["dots for zeros and dashes for covered cells", "5x3x3\n..1--\n..2F-\n..1--"],
+    ["the mines left, as the counter shows them", "2 mines left\n001HH\n002FH\n001HH"],
+    ["a frame", "Mines: 3\n+-----+\n|001HH|\n|002FH|\n|001HH|\n+-----+"],
+    ["typed commas", "Mines: 3\n0, 0, 1, H, H,\n0, 0, 2, F, H,\n0, 0, 1, H, H,"],
     ["emoji", "5x3x3\n0️⃣0️⃣1️⃣⬜⬜\n002🚩⬜\n001⬜⬜"],
   ])("reads %s", (_, text) => expect(parsePosition(text)).toEqual(expected));
 
@@ -45,6 +48,10 @@ describe("parsePosition", () => {
     ["1 mine\n1H\nanother board\n1H", /Line 3: .*between the rows/],
     ["1 mine\nF1.\n11.", /could be a covered cell or an empty one/],
     ["2 mines\n#1.\n..#", /could be a covered cell or an empty one/],
+    ["1 mine\nH,1,\nH,1,", /Line 2: .*ends with an empty field/],
+    ["1 mine\n\t1\tH\n\t1\tH", /Line 2: .*empty field/],
+    ["1 mine\nNaN,1,H\n0,1,H", /Line 2, column 1: "N" is not a cell/],
+    ["1 mine\nOO\n11\nHH", /Line 2, column 1: "O" is not a cell/],
     ["3000x3000x1\nH", /at most 4,000,000/],
   ])("refuses %j", (text, message) => expect(() => parsePosition(text)).toThrow(message));
 

@@ -64,3 +64,7 @@ describe("a save", () => {
     );
   });
 });
+
+it("a save with too many events is refused before it is parsed", () => {
+  expect(() => parseSave(`{"moves":[${"0,".repeat(4_000_200)}0]}`)).toThrow(/at most 1,000,000 events/);
+});

@@ -63,8 +63,15 @@ test("every mistake is counted, though only so many are listed", () => {
   expect([mistakeCount, mistakes.length]).toEqual([20_000, 10_000]);
 });
 
-test("a program that crashed has no board to mark", () => {
-  const trace =
-    'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: -1\n\tat Mines.main(Mines.java:20)\n';
-  expect(() => checkOutput(`Columns? Rows? ${trace}`)).toThrow(/No board found/);
+test.each(["Columns? Rows? ", "m =\n8\n. . . .    "])(
+  "a crash is a mistake, even before any board: %j",
+  (before) => {
+    const trace =
+      'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: -1\n\tat Mines.main(Mines.java:20)\n';
+    expect(checkOutput(before + trace)).toMatchObject({ boards: [], mistakes: [{ kind: "cut-short" }] });
+  },
+);
+
+test("a line of stars does not hide the counts above it", () => {
+  expect(messages(". .\n. .\n\n0 0\n0 0\n********")).toEqual([]);
 });

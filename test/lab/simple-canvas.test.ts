@@ -66,6 +66,7 @@ test.each([
   [() => blank().drawLine(0, 0, Number.NaN, 0), /x2 must be a finite number/],
   [() => blank().drawString(5, 5, "text"), /y must be a finite number/],
   [() => blank().setForegroundColour(255), /CSS colour/],
+  [() => blank().setFont(20), /bold 20px serif/],
   [() => blank().setFont("serif"), /bold 20px serif/],
   [() => blank().setFont({ size: -1 }), /positive number/],
   [() => blank().wait(-1), /milliseconds/],

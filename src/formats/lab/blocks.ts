@@ -1,9 +1,10 @@
 import { MAX_CELLS } from "../../core/geometry.ts";
-import { tooManyCells } from "../limits.ts";
+import { checkProseLength, checkRowLength, tooManyCells } from "../limits.ts";
 import { eachLine } from "../text.ts";
+import { undress, withPlainSymbols } from "./dress.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { type Candidate, rowAbove, rowAfterPrompt, rowBeforeProse } from "./prose.ts";
-import { hasDigit, hasDot, isSpaced, parseRow, type Row } from "./row.ts";
+import { hasDigit, hasDot, hasMine, isLoneNumber, isRule, isSpaced, parseRow, type Row } from "./row.ts";
 
 /** Rows on consecutive lines. */
 export interface Block {
@@ -16,28 +17,11 @@ export interface Block {
   readonly followsBlank: boolean;
 }
 
-const COLOUR_CODE = /\p{Cc}\[[\d;]*[A-Za-z]/gu;
-const ROW_LABEL = /^\s*(?:row\s*\d+\s*[:|]?|\d+\s*[:)])(?=\s*[*.\d])/i;
-const BRACKETED = /^\s*\[([^[\]]*)\],?$/;
-const QUOTED_CELL = /(["'])([*.\d])\1/g;
-const LETTER_M = /(?<![\p{L}'])m{1,9999}(?!\p{L})/giu;
 const TYPED_PROBABILITY = /^\s*(?:\d+\s+){0,2}[01]\.\d+\s+[*.]/;
-const RULED_LINE = /^[\s|+]*[-=_][-=_+][-=_\s|+]*$/;
-const RULE = /^(?:\*{3,}|\.{3,})$/;
+/** The columns, the rows and the probability. */
+const MOST_ANSWERS = 3;
 /** Both halves of the largest board, and some typed answers above them. */
 const MAX_BLOCK_CELLS = 2 * MAX_CELLS + 100;
-
-/**
- * Takes off what dresses a row: a label such as "Row 3:", a list's brackets and quotes, a word processor's ellipsis.
- * A ruled line counts as blank.
- */
-function undress(line: string): string {
-  if (!/[^*.\d ]/.test(line)) return line.trimEnd();
-  if (RULED_LINE.test(line)) return "";
-  const plain = line.replace(COLOUR_CODE, "").replaceAll("…", "...").trimEnd();
-  const bare = plain.replace(ROW_LABEL, "").replace(BRACKETED, "$1").replace(QUOTED_CELL, "$2");
-  return parseRow(bare, 0) ? bare : plain;
-}
 
 function isTypedAnswer(row: Row, next: Row | undefined): boolean {
   if (/^\.\d+$/.test(row.text)) return next?.text.length !== row.text.length;
@@ -51,7 +35,8 @@ function withoutAnswers(rows: Row[]): Row[] {
   const rest = first < 0 ? [] : rows.slice(first);
   const linesUp = rows.every((row) => row.text.length === rows[0].text.length);
   const showsMines = rest.some((row) => hasDot(row.cells) && !hasDigit(row.cells.slice(0, 1)));
-  const isAllMines = rest.length > 0 && !linesUp && !rest.some((row) => hasDigit(row.cells));
+  const areFew = () => rows.slice(0, first).flatMap(({ text }) => text.split(/\s+/)).length <= MOST_ANSWERS;
+  const isAllMines = rest.length > 0 && !linesUp && !rest.some((row) => hasDigit(row.cells)) && areFew();
   if (showsMines || isAllMines) return rest;
   // What remains may be counts, which are numbers too. No count has a decimal point.
   const typed = first < 0 ? rows : rows.slice(0, first);
@@ -60,7 +45,16 @@ function withoutAnswers(rows: Row[]): Row[] {
 
 /** A line of stars or dots with no spacing is decoration where the rows have spacing. */
 function withoutRules(rows: Row[]): Row[] {
-  return rows.some(isSpaced) ? rows.filter((row) => !RULE.test(row.text)) : rows;
+  return rows.some(isSpaced) ? rows.filter((row) => !isRule(row)) : rows;
+}
+
+/** So is a line of stars above or below the rows that is too long to be a slip. */
+function withoutBanners(rows: Row[]): Row[] {
+  if (rows.length <= 2) return rows;
+  const isBanner = (row: Row, next: Row) =>
+    isRule(row) && hasMine(row.cells) && row.cells.length > next.cells.length + 1;
+  const end = rows.length - 1;
+  return rows.slice(isBanner(rows[0], rows[1]) ? 1 : 0, isBanner(rows[end], rows[end - 1]) ? end : end + 1);
 }
 
 function* proseBlock(text: string, line: number): Generator<Block> {
@@ -68,42 +62,49 @@ function* proseBlock(text: string, line: number): Generator<Block> {
   if (row) yield { rows: [row], inProse: true, followsBlank: false };
 }
 
+/** Like `rowAbove`, but a number typed below "Enter the columns." does not count the mines of that full stop. */
+function candidateAbove(text: string, rows: readonly Row[]): Candidate | undefined {
+  const candidate = rowAbove(text, rows[0]);
+  const isPrompt =
+    candidate && candidate.verdict !== "sure" && !hasMine(candidate.row.cells) && isLoneNumber(rows);
+  return isPrompt ? undefined : candidate;
+}
+
 /** The block that a run of rows makes, together with any rows on the lines of prose that touch it. */
 function* blockOf(run: Row[], above: string, below: string, followsBlank: boolean): Generator<Block> {
-  const rows = withoutRules(withoutAnswers(withoutNumbering(run)));
-  const [first] = rows;
-  const line = run[0].line - 1;
-  let doubt = first === run[0] ? rowAbove(above, first) : undefined;
-  if (!doubt) yield* proseBlock(above, line);
-  if (!first) return;
+  const rows = withoutBanners(withoutRules(withoutAnswers(withoutNumbering(run))));
+  const lineAbove = run[0].line - 1;
+  const touchesAbove = rows[0] === run[0];
+  const candidate = touchesAbove ? candidateAbove(above, rows) : undefined;
+  if (!candidate) yield* proseBlock(above, lineAbove);
+  if (rows.length === 0) return;
 
-  const isSure = doubt?.verdict === "sure";
+  const isSure = candidate?.verdict === "sure";
   const top = isSure
-    ? doubt?.row
-    : first === run[0] && !doubt
-      ? rowBeforeProse(above, line, first)
-      : undefined;
+    ? candidate.row
+    : touchesAbove && !candidate && rowBeforeProse(above, lineAbove, rows[0]);
   const last = run[run.length - 1];
-  const bottom = last === rows.at(-1) ? rowBeforeProse(below, last.line + 1, last) : undefined;
-  if (isSure) doubt = undefined;
-  yield { rows: withoutRules([top ?? []].flat().concat(rows, bottom ?? [])), doubt, followsBlank };
+  const bottom = last === rows.at(-1) && rowBeforeProse(below, last.line + 1, last);
+  const whole = (top ? [top] : []).concat(rows, bottom || []);
+  yield { rows: withoutRules(whole), doubt: isSure ? undefined : candidate, followsBlank };
 }
 
 /** Every run of rows in a text, and every line of prose that ends in a row. */
 export function* findBlocks(text: string): Generator<Block> {
-  const starred = text.includes("*") ? text : text.replace(LETTER_M, (letters) => "*".repeat(letters.length));
   let run: Row[] = [];
   let cellCount = 0;
   let above = "";
   let followsBlank = false;
-  let line = 0;
-  for (const printed of eachLine(`${starred}\n\n`)) {
-    const content = printed && undress(printed);
-    line++;
+  let proseLines = 0;
+  for (const printed of eachLine(`${withPlainSymbols(text)}\n\n`)) {
+    checkRowLength(printed);
+    const { line } = printed;
+    const content = printed.text && undress(printed.text);
     const row = !content || TYPED_PROBABILITY.test(content) ? undefined : parseRow(content, line);
     if (row) {
       cellCount += row.cells.length;
       run.push(row);
+      proseLines = 0;
       if (cellCount > MAX_BLOCK_CELLS) throw tooManyCells(run[0].line);
       continue;
     }
@@ -115,6 +116,7 @@ export function* findBlocks(text: string): Generator<Block> {
     } else if (above) {
       yield* proseBlock(above, line - 1);
     }
+    if (content) checkProseLength(++proseLines, line);
     followsBlank &&= !content;
     above = content;
   }

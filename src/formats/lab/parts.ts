@@ -1,7 +1,16 @@
 // From blocks of rows to parts: mines, counts, or both side by side.
 import { MinesweeperError } from "../../core/errors.ts";
 import { type Block, findBlocks } from "./blocks.ts";
-import { hasBothHalves, hasDigit, hasDot, isAllMines, isSpaced, leftWidth, type Row } from "./row.ts";
+import {
+  hasBothHalves,
+  hasDigit,
+  hasDot,
+  hasMine,
+  isAllMines,
+  isSpaced,
+  leftWidth,
+  type Row,
+} from "./row.ts";
 import { isRectangle, isSelfConsistent, minefieldOf, type Sheet, wrongCells } from "./sheet.ts";
 
 /** A block of one kind. Rows of stars alone count as mines. */
@@ -75,6 +84,16 @@ function areOneBoard(parts: readonly Part[]): boolean {
   return apart > 0 && wrongCount(parts.flatMap(({ rows }) => rows)) < apart;
 }
 
+/** A row that a blank line parts from other mines as wide may be a board, or belong to them. */
+function checkNoStrayRow(run: readonly Part[]): void {
+  const isStray = ({ rows, inProse }: Part) =>
+    rows.length === 1 && !inProse && showsDot(rows[0]) && (isSpaced(rows[0]) || hasMine(rows[0].cells));
+  const stray = run[0].kind === "mines" && run.some(({ rows }) => rows.length > 1) && run.find(isStray);
+  if (!stray) return;
+  const message = "A blank line parts this row from the others. Remove it, if they are one board.";
+  throw new MinesweeperError("bad-input", message, { line: stray.rows[0].line });
+}
+
 function joinAcrossBlankLines(parts: readonly Part[]): Part[] {
   const runs: Part[][] = [];
   for (const part of parts) {
@@ -83,6 +102,7 @@ function joinAcrossBlankLines(parts: readonly Part[]): Part[] {
     if (part.followsBlank && isAlike) runs[runs.length - 1].push(part);
     else runs.push([part]);
   }
+  runs.forEach(checkNoStrayRow);
   return runs.flatMap((run) =>
     run.length > 1 && areOneBoard(run)
       ? { ...run[0], inProse: false, rows: run.flatMap(({ rows }) => rows) }

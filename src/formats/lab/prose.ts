@@ -21,10 +21,13 @@ export interface Candidate {
   readonly verdict: "sure" | "unsure" | "unlikely";
 }
 
-const PROMPT_END = /(?:[:?>=!)\]]|[\p{L}\d)\]]\.{1,3}(?=\s)|\d\.\d+(?=\s))/gu;
+const PROMPT_END = /(?:[:?>=!%)\]]|[\p{L}\d)\]]\.{1,3}(?=\s)|\d\.\d+(?=\s))/gu;
 const SENTENCE_END = /[\p{L}\d)\]"'!](?:\.|\.\.\.)$/u;
 const ENDS_IN_NUMBER = /(?<![\d.*])(?:[01]\.\d+\.?|\d+\.)$/;
 const WORD = /(\p{L})(?!\1)\p{L}/u;
+/** No ellipsis is spaced like this. */
+const WIDE_SPACING = /\s\s|[\t,;|]/;
+const SHORT_PROMPT = /^\s*\p{L}\s*[:?=]/u;
 /** Prose does not end in this many mixed stars and dots by chance. */
 const CONVINCING_LENGTH = 3;
 
@@ -67,7 +70,15 @@ function judge(lead: string, row: Row): Candidate["verdict"] {
   // A legend, such as "mine = *", ends like a prompt and a row of one cell.
   if (afterPrompt) return cells.length === 1 && /\*|=\s*$/.test(lead) ? "unsure" : "sure";
   if (isAllMines(cells) && lead.trimStart().startsWith("*")) return "unlikely";
-  return isConvincing(row) || (isSpaced(row) && hasMine(cells)) ? "sure" : "unsure";
+  return isConvincing(row) || (isSpaced(row) && hasMine(cells)) || WIDE_SPACING.test(row.text)
+    ? "sure"
+    : "unsure";
+}
+
+/** Whether a row has more cells than its end. A number in front of mines is the prompt's: "between 0 and 1". */
+function outruns({ cells }: Row, end: Row): boolean {
+  const extra = cells.slice(0, -end.cells.length);
+  return extra !== "" && !(/^[\d#]\.?$/.test(extra) && /^\**\./.test(end.cells));
 }
 
 /** The row, if any, that ends the line of prose just above the row `below`. */
@@ -78,7 +89,7 @@ export function rowAbove(text: string, below: Row): Candidate | undefined {
   const lead = trimmed.slice(0, -below.text.length);
   const aligned = parseRow(trimmed.slice(lead.length), line);
   const own = rowAfterPrompt(text, line);
-  const isLonger = own && aligned && own.cells.length > aligned.cells.length;
+  const isLonger = own && aligned && outruns(own, aligned);
   if (aligned && !isLonger && spacingOf(aligned.text) === spacingOf(below.text)) {
     return { row: aligned, verdict: judge(lead, aligned) };
   }
@@ -111,7 +122,7 @@ export function rowBeforeProse(text: string, line: number, beside: Row): Row | u
   if (stub) return stub;
 
   const startsLikeRow = linesUp && /[*.]/.test(start.cells) && !isBanner;
-  const hasOtherSymbols = /\*|(?<!\d)\./.test(text) && !WORD.test(text);
+  const hasOtherSymbols = /\*|(?<!\d)\./.test(text) && !WORD.test(text) && !SHORT_PROMPT.test(text);
   const isOneSymbol =
     /^([\p{L}#@])(?:\1|\s)*$/u.test(trimmed) && spacingOf(trimmed) === spacingOf(beside.text);
   if (!startsLikeRow && !hasOtherSymbols && !isOneSymbol) return undefined;

@@ -1,5 +1,6 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import type { Minefield } from "../../core/minefield.ts";
+import { isBinary, type Source, toText } from "../text.ts";
 import { crashIn, lostRow } from "./cut-short.ts";
 import { findSheets } from "./find.ts";
 import { cellMistakes, type Mistake, shapeMistakes } from "./mistakes.ts";
@@ -23,21 +24,26 @@ function firstDoubt(sheet: Sheet): Mistake | undefined {
   return undefined;
 }
 
+function refusal({ message, line }: Mistake): MinesweeperError {
+  return new MinesweeperError("bad-input", message, { line });
+}
+
 /** The boards in a text of `*` and `.` grids, counts or both, with any prose around them. */
 export function* readLab(text: string): Generator<Minefield> {
   const crash = crashIn(text);
+  if (crash) throw refusal(crash);
   for (const sheet of findSheets(text)) {
-    const doubt = crash ?? firstDoubt(sheet);
-    if (doubt) throw new MinesweeperError("bad-input", doubt.message, { line: doubt.line });
+    const doubt = firstDoubt(sheet);
+    if (doubt) throw refusal(doubt);
     yield minefieldOf(mainHalf(sheet));
   }
 }
 
 /** The error for a text in which no reader finds a board. */
-export function noBoard(text: string): MinesweeperError {
-  const message = text.includes("\0")
+export function noBoard(source: Source): MinesweeperError {
+  const message = isBinary(source)
     ? "This is a binary file of no known format."
-    : text.trim()
+    : toText(source).trim()
       ? "No board found. Write each row on its own line, with * for a mine and . for a safe cell."
       : "The input is empty.";
   return new MinesweeperError("bad-input", message);

@@ -27,6 +27,10 @@ export const hasDot = (cells: string): boolean => cells.includes(".");
 export const hasMine = (cells: string): boolean => cells.includes("*");
 export const isAllMines = (cells: string): boolean => !/[^*]/.test(cells);
 export const isSpaced = (row: Row): boolean => /[\s|,;]/.test(row.text);
+/** Whether it may be a line drawn with stars or dots. */
+export const isRule = (row: Row): boolean => /^(?:\*{3,}|\.{3,})$/.test(row.text);
+/** Whether they may be a typed answer, or a total. */
+export const isLoneNumber = (rows: readonly Row[]): boolean => rows.length === 1 && !/\D/.test(rows[0].text);
 
 /** The index of the first character that can be no part of a row, or -1. */
 export function foreignIndex(text: string): number {

@@ -3,7 +3,7 @@ import { Minefield } from "../../core/minefield.ts";
 import { MINE } from "../../core/tile.ts";
 import { tooManyCells } from "../limits.ts";
 
-export interface HalfRow {
+interface HalfRow {
   readonly line: number;
   readonly cells: string;
 }

@@ -1,22 +1,38 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import { MAX_CELLS } from "../../core/geometry.ts";
-import { checkLineCount, checkPieceCount, tooManyCells } from "../limits.ts";
-import { parseJson, withoutNotes } from "../parse-json.ts";
-import { eachLine, type Source, toText } from "../text.ts";
+import { boundedText, checkFieldCount, checkProseLength, tooManyCells } from "../limits.ts";
+import { parseJson, withoutLastCommas } from "../parse-json.ts";
+import { asTyped, eachLine, isBinary, type Line, type Source, withoutNotes } from "../text.ts";
 import { sudokuIn } from "./sudoku.ts";
-import { checkPoints, delimiterOf, fieldsOf, isNumber, numberIn, type TableLine } from "./table.ts";
+import { checkPoints, delimiterOf, fieldsOf, isNumber, numberIn, WORD } from "./table.ts";
 
-/** A list of lists, in JSON or with Java's braces. */
-const NESTED_LISTS = /^\s*[[{]\s*(?:[[{]|[\]}]\s*$)/;
+/** A list of lists, in JSON or with Java's braces, after any "int[][] a =". */
+const NESTED_LISTS = /^(\s*(?:\p{L}[^=\r\n]{0,99}=\s*(?:new \w+\[\]\[\]\s*)?)?)[[{]\s*(?:[[{]|[\]}]\s*$)/u;
 /** Nothing but separators, or a line drawn between rows. */
 const EMPTY_LINE = /^[\s,;"|+=:_-]*$/;
-const BRACKETED = /^\s*[[{]([^[{]*)[\]}],?\s*$/;
-const FIELD = /[^\s,;[]+[,;]?|[,;[]/;
+const BRACKETED = /^\s*[[{(]([^[{(]*)[\]})],?\s*$/;
+const ROW_LABEL = /^\s*row *\d+ *:/i;
+const COMMENT = /[ \t](?:#[ \t]|\/\/).*/;
+/** With a number after it, any other word could be a slip in a row. */
+const CAPTION = /^[\s"]*(?:grid|square|puzzle|sudoku|table|matrix|test|case|example|sum|total|max)s?\b/i;
 
 const bad = (message: string): MinesweeperError => new MinesweeperError("bad-input", message);
 
-function readLists(text: string): number[][] {
-  const rows = parseJson(text.replaceAll("{", "[").replaceAll("}", "]").replace(/;\s*$/, "")) as unknown[];
+/** The same list as JSON, with every character where it was. */
+function asJson(list: string): string {
+  const json = list
+    .replace(/\/\/.*/g, "")
+    .replaceAll("{", "[")
+    .replaceAll("}", "]")
+    .replace(/;\s*$/, "");
+  // NumPy prints no commas.
+  return json.includes(",") ? withoutLastCommas(json) : json.replace(/(?<=[\d\]])(?=\s+[-\d[])[ \t]?/g, ",");
+}
+
+function readLists(text: string, declaration: string): number[][] {
+  const rows = parseJson(
+    declaration.replace(/\S/g, " ") + asJson(text.slice(declaration.length)),
+  ) as unknown[];
   return rows.map((row, y) => {
     if (!Array.isArray(row)) throw bad(`Row ${y + 1} is not a list.`);
     const x = row.findIndex(
@@ -28,26 +44,35 @@ function readLists(text: string): number[][] {
   });
 }
 
-function contentLines(text: string): TableLine[] {
-  const lines: TableLine[] = [];
-  let line = 0;
-  for (const content of eachLine(text.replaceAll("−", "-"))) {
-    line++;
-    if (!EMPTY_LINE.test(content)) lines.push({ text: content.replace(BRACKETED, "$1"), line });
+function undress(line: string): string {
+  if (!/[#/:)\]}]/.test(line)) return line;
+  return line.replace(COMMENT, "").replace(ROW_LABEL, "").replace(BRACKETED, "$1");
+}
+
+function contentLines(text: string): Line[] {
+  const lines: Line[] = [];
+  let proseLines = 0;
+  for (const { text: content, line } of eachLine(text)) {
+    if (EMPTY_LINE.test(content)) continue;
+    const bare = undress(content);
+    if (WORD.test(bare)) checkProseLength(++proseLines, line);
+    lines.push({ text: bare, line });
   }
   return lines;
 }
 
 /** Drops titles and column headings above the rows, and remarks below. A row with a slip in it is neither. */
-function withoutProse(lines: TableLine[], delimiter: string): TableLine[] {
-  const filled = ({ text }: TableLine) => fieldsOf(text, delimiter).filter(Boolean);
+function withoutProse(lines: Line[], delimiter: string): Line[] {
+  const filled = ({ text }: Line) => fieldsOf(text, delimiter).filter(Boolean);
   const wordless = lines.find(({ text }) => !/\p{L}/u.test(text));
   const width = wordless && filled(wordless).length;
-  const isRow = (line: TableLine) => {
+  const isRow = (line: Line) => {
     if (!/\p{L}/u.test(line.text)) return true;
+    if (CAPTION.test(line.text) || !/\d/.test(line.text)) return false;
     const fields = filled(line);
     const numbers = fields.filter(isNumber).length;
-    return numbers > 0 && (2 * numbers > fields.length || fields.length === width);
+    const startsAsRow = fields.length > 1 && fields.slice(0, 2).every(isNumber);
+    return numbers > 0 && (2 * numbers > fields.length || fields.length === width || startsAsRow);
   };
   return lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
 }
@@ -62,7 +87,7 @@ function readTable(text: string): number[][] {
   if (sudoku) return sudoku;
   checkPoints(lines, delimiter);
   // A spreadsheet's table need not start in its first column.
-  const marginOf = ({ text }: TableLine) =>
+  const marginOf = ({ text }: Line) =>
     /^[\s,;"]/.test(text) ? fieldsOf(text, delimiter).findIndex(Boolean) : 0;
   const margin = lines.reduce(
     (least, line) => least && Math.min(least, marginOf(line)),
@@ -80,11 +105,11 @@ function readTable(text: string): number[][] {
  * or a Sudoku typed as 81 digits. Throws a MinesweeperError that says where a file is none of these.
  */
 export function readGrid(source: Source): number[][] {
-  const text = withoutNotes(toText(source));
-  if (text.includes("\0")) throw bad("This is a binary file. Save the grid as text or CSV.");
-  checkLineCount(text);
-  checkPieceCount(text, FIELD);
-  const grid = NESTED_LISTS.test(text) ? readLists(text) : readTable(text);
+  if (isBinary(source)) throw bad("This is a binary file. Save the grid as text or CSV.");
+  const text = withoutNotes(asTyped(boundedText(source)));
+  checkFieldCount(text);
+  const declaration = NESTED_LISTS.exec(text)?.[1];
+  const grid = declaration === undefined ? readTable(text) : readLists(text, declaration);
   if (grid.reduce((cells, row) => cells + row.length, 0) > MAX_CELLS) throw tooManyCells();
   return grid;
 }

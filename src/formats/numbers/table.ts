@@ -1,18 +1,15 @@
 // Rows of numbers as people type them and spreadsheets save them.
 import Papa from "papaparse";
 import { MinesweeperError } from "../../core/errors.ts";
+import type { Line } from "../text.ts";
 
-export interface TableLine {
-  readonly text: string;
-  /** Counted from 1. */
-  readonly line: number;
-}
-
+export const WORD = /\p{L}{2}/u;
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 /** 1,234 is a fraction in some countries and over a thousand in others. */
 const GROUPED = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+$/;
 const POINT_GROUPED = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)/;
-const DECIMAL_POINT = /(?<!\d)0?\.\d|\.(?!\d{3}(?!\d))\d/;
+const DECIMAL_POINT = /(?<!\d)0?\.\d|\d{4}\.\d|\.(?!\d{3}(?!\d))\d/;
+const QUOTED_DECIMAL_COMMA = /"-?[\d.]+,\d+"/;
 const SPACED_THOUSANDS = /^-?\d{1,3}(?: \d{3})+$/;
 /** In order of trust: a comma may be a decimal mark, and spaces may pad any of the others. */
 const DELIMITERS = Object.entries({ ";": /;/, "\t": /\d"? *\t\s*"?[-+.\d]/, ",": /,/ });
@@ -20,8 +17,8 @@ const SPACES = " ";
 const LONGEST_QUOTE = 20;
 
 /** The delimiter that the rows use, judged by the lines that hold no word. */
-export function delimiterOf(lines: readonly TableLine[]): string {
-  const rows = lines.filter(({ text }) => !/\p{L}{2}/u.test(text));
+export function delimiterOf(lines: readonly Line[]): string {
+  const rows = lines.filter(({ text }) => !WORD.test(text));
   return DELIMITERS.find(([, sign]) => rows.some(({ text }) => sign.test(text)))?.[0] ?? SPACES;
 }
 
@@ -40,10 +37,11 @@ export function fieldsOf(text: string, delimiter: string): string[] {
   return fields;
 }
 
-/** Where commas are decimal marks, or semicolons hint that they are, 1.234 may be over a thousand. */
-export function checkPoints(lines: readonly TableLine[], delimiter: string): void {
-  const has = (pattern: RegExp) => lines.find(({ text }) => pattern.test(text));
-  const doubtful = (delimiter === ";" || (delimiter === "\t" && has(/\d,\d/))) && has(POINT_GROUPED);
+/** 1.234 may be over a thousand, unless the file shows that its point is a decimal one, as plain CSV does. */
+export function checkPoints(lines: readonly Line[], delimiter: string): void {
+  const has = (pattern: RegExp) => lines.find(({ text }) => text.includes(".") && pattern.test(text));
+  const isPlainCsv = delimiter === "," && !lines.some(({ text }) => QUOTED_DECIMAL_COMMA.test(text));
+  const doubtful = !isPlainCsv && has(POINT_GROUPED);
   if (!doubtful || has(DECIMAL_POINT)) return;
   const message = `"${POINT_GROUPED.exec(doubtful.text)}" could be a fraction or a whole number. Add a zero to a fraction, or drop the point.`;
   throw new MinesweeperError("bad-input", message, { line: doubtful.line });

@@ -1,7 +1,6 @@
-// Kept apart from the parsers, so that telling a replay from a board loads none of them.
 import { MinesweeperError } from "../../core/errors.ts";
 import { isMbf } from "../mbf.ts";
-import { type Source, toText } from "../text.ts";
+import { headOf, type Source } from "../text.ts";
 
 export const REPLAY_FORMATS = ["avf", "rmv", "evf", "rawvf", "save"] as const;
 export type ReplayFormat = (typeof REPLAY_FORMATS)[number];
@@ -24,6 +23,7 @@ function startsWith(source: Source, signature: readonly number[]): boolean {
 
 /** The replay format that a file's content or name shows, if any. Throws for replays that are not supported. */
 export function detectReplay(source: Source, name = ""): ReplayFormat | undefined {
+  const text = headOf(source);
   const extension = /\.(\w+)$/.exec(name)?.[1].toLowerCase();
   if (startsWith(source, RMV_SIGNATURE)) return "rmv";
   if (extension === "mvf" || extension === "mvr" || (startsWith(source, CLONE_SIGNATURE) && !isMbf(source))) {
@@ -31,7 +31,6 @@ export function detectReplay(source: Source, name = ""): ReplayFormat | undefine
       "Replays of Minesweeper Clone and Minesweeper X (.mvf, .mvr) are not supported. Convert this one to RawVF first.";
     throw new MinesweeperError("bad-input", message);
   }
-  const text = toText(source);
   if (SAVE.test(text)) return "save";
   if (RAWVF_VERSION.test(text)) return "rawvf";
   // A student's program may print "Board:" too, but none of the rest.

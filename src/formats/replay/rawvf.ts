@@ -5,6 +5,8 @@ import { Minefield } from "../../core/minefield.ts";
 import { MOUSE_KINDS, type MouseKind } from "../../play/mouse.ts";
 import type { TraceEvent } from "../../play/record.ts";
 import { CLASSIC_CELL_SIZE } from "../../play/trace.ts";
+import { tooManyCells } from "../limits.ts";
+import { eachLine, type Line } from "../text.ts";
 import { addEvent, type Replay } from "./replay.ts";
 
 const MS_A_SECOND = 1000;
@@ -31,17 +33,17 @@ const NEXT_GAME = /^(?:board|description)\s*:/i;
 class Lines {
   text: string | undefined;
   private line = 0;
-  private readonly matches: Iterator<RegExpExecArray, undefined>;
+  private readonly rest: Generator<Line, undefined>;
 
   constructor(source: string) {
-    this.matches = source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g);
+    this.rest = eachLine(source);
     this.advance();
   }
 
   advance(): void {
     do {
       this.line++;
-      this.text = this.matches.next().value?.[1].trim();
+      this.text = this.rest.next().value?.text.trim();
     } while (this.text === "");
   }
 
@@ -89,12 +91,7 @@ function readBoard(lines: Lines, header: Header): Minefield {
     if (rows.length > 0 && length !== rows[0].length) {
       throw lines.fault(`This row of the board has ${length} cells, but the first has ${rows[0].length}.`);
     }
-    if (rows.push(lines.text) * length > MAX_CELLS) {
-      throw new MinesweeperError(
-        "too-large",
-        "A board holds at most 4,000,000 cells, and this one has more.",
-      );
-    }
+    if (rows.push(lines.text) * length > MAX_CELLS) throw tooManyCells();
   }
   if (rows.length === 0) throw damaged('no rows of * and 0 follow "Board:".');
   const cells = rows.join("");

@@ -2,14 +2,14 @@ import { MinesweeperError } from "../../core/errors.ts";
 import { applyMove, isCellMove } from "../../play/move.ts";
 import { type GameRecord, playRecord, startGame } from "../../play/record.ts";
 import { recordFromTrace } from "../../play/trace.ts";
+import { boundedText } from "../limits.ts";
 import { parseSave } from "../save.ts";
-import { FIELDS } from "../save-events.ts";
 import { type Source, toText } from "../text.ts";
 import { parseAvf } from "./avf.ts";
 import { detectReplay, REPLAY_FORMATS, type ReplayFormat } from "./detect.ts";
 import { parseEvf } from "./evf.ts";
 import { parseRawvf } from "./rawvf.ts";
-import { checkEventCount, type Replay } from "./replay.ts";
+import type { Replay } from "./replay.ts";
 import { parseRmv } from "./rmv.ts";
 
 export interface ReplayOptions {
@@ -49,12 +49,6 @@ function toRecord(replay: Replay): GameRecord {
   return seenBefore ? record : withSafeStart(record, replay);
 }
 
-/** Counts the numbers before JSON makes any, which is when they would take the memory. */
-function readSave(text: string): GameRecord {
-  for (let at = 0, numbers = 0; at >= 0; at = text.indexOf(",", at + 1)) checkEventCount(numbers++ / FIELDS);
-  return parseSave(text);
-}
-
 /**
  * Reads a game from an AVF, RMV, EVF or RawVF replay, or from one of our own saves. Throws a
  * MinesweeperError that names the cause where the file is cut short, damaged or of another kind.
@@ -63,7 +57,7 @@ export function readReplay(source: Source, options: ReplayOptions = {}): GameRec
   if (typeof source !== "string" && !(source instanceof Uint8Array)) {
     throw new TypeError("A replay is read from a Uint8Array or a string.");
   }
-  if (source.length === 0) throw new MinesweeperError("bad-input", "The file is empty.");
+  if (source.length === 0) throw new MinesweeperError("bad-input", "The input is empty.");
   const format = options.from ?? detectReplay(source, options.name);
   if (!format) {
     const message = "This is not a replay: expected AVF, RMV, EVF, RawVF or a game saved by Minesweeper Lab.";
@@ -72,8 +66,8 @@ export function readReplay(source: Source, options: ReplayOptions = {}): GameRec
   if (!REPLAY_FORMATS.includes(format)) {
     throw new RangeError(`"${format}" is no replay format. Choose from ${REPLAY_FORMATS.join(", ")}.`);
   }
-  if (format === "save") return readSave(toText(source));
-  if (format === "rawvf") return toRecord(parseRawvf(toText(source)));
+  if (format === "save") return parseSave(toText(source));
+  if (format === "rawvf") return toRecord(parseRawvf(boundedText(source)));
   if (typeof source === "string") {
     throw new MinesweeperError(
       "bad-input",

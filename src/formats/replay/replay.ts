@@ -4,9 +4,7 @@ import type { Minefield } from "../../core/minefield.ts";
 import type { MouseKind } from "../../play/mouse.ts";
 import type { TraceEvent } from "../../play/record.ts";
 import type { ByteReader } from "../byte-reader.ts";
-
-/** About five hours of a moving mouse. Each event takes memory, and a file can spend three bytes on one. */
-const MAX_EVENTS = 1_000_000;
+import { MAX_EVENTS, tooManyEvents } from "../limits.ts";
 
 /** Competitive play keeps to the first Windows game's beginner board. */
 export const RANKED_BEGINNER: Level = { cols: 8, rows: 8, mines: 10 };
@@ -26,13 +24,8 @@ export interface Replay {
   readonly claimsWin?: boolean;
 }
 
-export function checkEventCount(count: number): void {
-  if (count <= MAX_EVENTS) return;
-  throw new MinesweeperError("too-large", "A replay holds at most 1,000,000 events, and this one has more.");
-}
-
 export function addEvent(events: TraceEvent[], kind: MouseKind, time: number, px: number, py: number): void {
-  checkEventCount(events.push({ kind, time, px, py }));
+  if (events.push({ kind, time, px, py }) > MAX_EVENTS) throw tooManyEvents();
 }
 
 /** The game modes that RMV and EVF share. */

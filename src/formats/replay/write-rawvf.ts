@@ -1,9 +1,9 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import { LEVELS, type Level } from "../../core/level.ts";
 import { measureBoard } from "../../core/measures.ts";
-import type { Minefield } from "../../core/minefield.ts";
-import { MINE } from "../../core/tile.ts";
 import { type GameRecord, isRanked, playRecord, type TraceEvent } from "../../play/record.ts";
+import { checkRecord } from "../arguments.ts";
+import { rowsOf, ZEROS } from "../rows.ts";
 import { RANKED_BEGINNER } from "./replay.ts";
 import { retrace } from "./retrace.ts";
 
@@ -18,13 +18,6 @@ function levelName({ cols, rows, mines }: Level): string {
 const seconds = (ms: number): string => (ms / MS_A_SECOND).toFixed(3);
 const onOrOff = (on: boolean): string => (on ? "On" : "Off");
 
-function boardRows({ cols, rows, tiles }: Minefield): string[] {
-  const row = (y: number) => tiles.subarray(y * cols, (y + 1) * cols);
-  return Array.from({ length: rows }, (_, y) =>
-    Array.from(row(y), (tile) => (tile === MINE ? "*" : "0")).join(""),
-  );
-}
-
 function eventLine({ time, kind, px, py }: TraceEvent, cellSize: number): string {
   const cell = `${Math.floor(px / cellSize) + 1} ${Math.floor(py / cellSize) + 1}`;
   return `${seconds(time)} ${kind} ${cell} (${px} ${py})`;
@@ -35,6 +28,7 @@ function eventLine({ time, kind, px, py }: TraceEvent, cellSize: number): string
  * A game with help or undo, or on a known board, is marked `UPK` so that it is not taken for a ranked one.
  */
 export function writeRawvf(record: GameRecord): string {
+  checkRecord(record);
   if (!record.minefield)
     throw new MinesweeperError("bad-input", "This game has no mines yet, so it has no replay.");
   const { minefield, player } = record;
@@ -60,7 +54,7 @@ export function writeRawvf(record: GameRecord): string {
   return [
     ...Object.entries(header).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`)),
     "Board:",
-    ...boardRows(minefield),
+    ...rowsOf(minefield, ZEROS),
     "Events:",
     ...trace.events.map((event) => eventLine(event, trace.cellSize)),
     "",

@@ -1,5 +1,5 @@
-import { MinesweeperError } from "../core/errors.ts";
-import { MAX_CELLS } from "../core/geometry.ts";
+import { MinesweeperError } from "../../core/errors.ts";
+import type { Line } from "../text.ts";
 
 export const COVERED_MARKS = "H?#XUC■□▢▪█▓▒░⬜⬛🟦";
 export const FLAG_MARKS = "FM*!P⚑⚐🚩💣";
@@ -12,29 +12,46 @@ const PUNCTUATION = String.raw`\s,;|"'[\]`;
 /** These turn a digit or a square into an emoji. */
 const EMOJI_MODIFIERS = "\\ufe0f\\u20e3";
 const STRANGER = new RegExp(`[^${MARKS}${PUNCTUATION}${EMOJI_MODIFIERS}]`, "iu");
+const STRANGERS = new RegExp(STRANGER, "giu");
+const CONTENT = new RegExp(`[^${PUNCTUATION}${EMOJI_MODIFIERS}]`);
 const NOT_A_MARK = new RegExp(`[^${MARKS}]+`, "giu");
 const GAP = new RegExp(`[${PUNCTUATION}]+`, "g");
 const MARK = new RegExp(`[${MARKS}]`, "iu");
 const CELL_PAIR = new RegExp(`[${MARKS}][${EMOJI_MODIFIERS}]*[${MARKS}]`, "iu");
-/** Three characters hold a cell and the widest usual separator; emoji and quotes take a few more. */
-const LONGEST_ROW = 8 * MAX_CELLS;
+/** The border of a drawn table. Single dashes may be cells. */
+const RULED_LINE = /^(?=.*(?:[+=]|\| ?:?--))[\s|+:=-]+$/;
+const FIELD_END = /[,;\t|]/;
+/** Cells typed with a letter that is not read, such as O for 0. */
+const ONE_LETTER = /^[\s,;|]*(\p{L})[\s,;|]*\1(?:\1|[\s,;|])*$/u;
+const EMPTY_FIRST_FIELD = /^[ "]*[,;]|^\t+[^\t]+\t|^\s*\|\s*\|/;
+const EMPTY_LAST_FIELD = /[,;][ "]*$|\t[^\t]*\t[ "]*$|\|\s*\|\s*$/;
+/** In a list or a typed row, a comma at the end is a habit. Spreadsheets write neither brackets nor spaces. */
+const TYPED_COMMAS = /\]|[,;] /;
 
-export interface Line {
-  readonly text: string;
-  /** Counted from 1. */
-  readonly line: number;
+export function fail(message: string, line?: number): never {
+  throw new MinesweeperError("bad-input", message, line === undefined ? undefined : { line });
 }
 
 export function isEmpty(text: string): boolean {
-  return !MARK.test(text) && !STRANGER.test(text);
+  return !CONTENT.test(text) || RULED_LINE.test(text);
 }
 
 /** Whether a line is a title or remark. A row with a slip of the finger in it must not pass for one. */
 export function isProse(text: string): boolean {
-  if (!STRANGER.test(text)) return false;
+  if (!STRANGER.test(text) || ONE_LETTER.test(text)) return false;
   if (!MARK.test(text)) return true;
-  const words = text.match(/\p{L}{3,}/gu) ?? [];
-  return words.some((word) => new Set(word.match(new RegExp(STRANGER, "giu"))).size > 1);
+  const fields = text.split(FIELD_END).filter((field) => !isEmpty(field));
+  if (2 * fields.filter((field) => !STRANGER.test(field)).length > fields.length) return false;
+  for (const [word] of text.matchAll(/\p{L}{3,}/gu)) if (new Set(word.match(STRANGERS)).size > 1) return true;
+  return false;
+}
+
+/** With no header to give the width, an empty field at the edge of a row may be a cell or a margin. */
+export function checkEdges({ text, line }: Line): void {
+  if (!EMPTY_FIRST_FIELD.test(text) && (!EMPTY_LAST_FIELD.test(text) || TYPED_COMMAS.test(text))) return;
+  const message =
+    'This row starts or ends with an empty field. Write 0 for an empty cell, or give the size in a first line such as "9x9x10".';
+  fail(message, line);
 }
 
 /** Uneven gaps mean that spaces or empty fields stand for cells, and dropping them would shift the row. */
@@ -52,7 +69,6 @@ function checkGaps({ text, line }: Line): void {
 /** The cells of a row as capital letters and other marks, with nothing between them. */
 export function readRow(row: Line): string {
   const { text, line } = row;
-  if (text.length > LONGEST_ROW) throw tooLarge();
   const stranger = STRANGER.exec(text);
   if (stranger) {
     const shown = /\p{C}/u.test(stranger[0]) ? "This character" : `"${stranger[0]}"`;
@@ -62,8 +78,4 @@ export function readRow(row: Line): string {
   const cells = text.replace(NOT_A_MARK, "");
   if (cells.length < text.length) checkGaps(row);
   return cells.toUpperCase();
-}
-
-export function tooLarge(): MinesweeperError {
-  return new MinesweeperError("too-large", "A board holds at most 4,000,000 cells, and this one has more.");
 }
