@@ -83,11 +83,17 @@ describe("check", () => {
   test("marks a folder of 200 in order, carrying on past a file with no board", () => {
     const output = (n) => (n === 7 ? "" : n % 50 === 0 ? LAB.replace("3 2", "3 1") : LAB);
     const files = Array.from({ length: 200 }, (_, n) => [`class/${n + 1}/out.txt`, output(n + 1)]);
-    const cwd = folderWith({ ...Object.fromEntries(files), "class/.DS_Store": "" });
+    const cwd = folderWith({
+      ...Object.fromEntries(files),
+      "class/.DS_Store": "",
+      "class/1/Lab.java": "class Lab {}",
+    });
     const { code, stdout, stderr } = run("check --brief class", { cwd });
     const empty = join("class", "7", "out.txt");
     expect(stdout.split("\n")[1]).toBe(`${join("class", "2", "out.txt")}: correct (5x3, 3 mines)`);
-    expect(stdout).toContain(`200 files: 195 correct, 4 with mistakes, 1 not readable: ${empty}\n`);
+    expect(stdout).toContain(
+      `200 files: 195 correct, 4 with mistakes, 1 not readable:\n  ${empty}: The input is empty.\n`,
+    );
     expect([code, stderr]).toEqual([2, `error: ${empty}: The input is empty.\n`]);
     const lines = run("check --json class", { cwd })
       .stdout.trim()

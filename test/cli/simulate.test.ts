@@ -70,7 +70,7 @@ describe("simulate", () => {
 
 describe("simulate --boards", () => {
   it("plays each line once, from its start or the given one", () => {
-    const input = `\ufeff${WON}\r\n\r\n${NO_START}\r${WON}`;
+    const input = `\ufeff// Three boards\n${WON}\r\n\r\n${NO_START}\r${WON}`;
     expect(resultOf("simulate --boards - --start 0,0", { input })).toMatchObject({ games: 3, wins: 2 });
   });
 

@@ -7,7 +7,10 @@ import { listFiles } from "../shared/files.ts";
 import { inFile, inputName, readInput, readPassingThrough } from "../shared/input.ts";
 import { addExamples } from "../shared/options.ts";
 import { print } from "../shared/output.ts";
-import { plain } from "../shared/plain.ts";
+import { plain, plainJson } from "../shared/plain.ts";
+
+/** In a folder of submissions, anything but the programs themselves. */
+const OUTPUT_NAME = /(?<!\.(?:java|class|jar|ctxt|bluej|iml|py|pyc|c|cpp|h|o|cs|js|ts|exe))$/i;
 
 interface Options {
   brief?: boolean;
@@ -21,8 +24,11 @@ async function checkFile(file: string): Promise<CheckedOutput> {
 }
 
 function describe(file: string, { boards, mistakes, mistakeCount }: CheckedOutput, brief?: boolean): string {
-  const [{ cols, rows, mines }] = boards;
-  const size = boards.length > 1 ? some(boards.length, "board") : `${cols}x${rows}, ${some(mines, "mine")}`;
+  const [first] = boards;
+  const size =
+    boards.length === 1
+      ? `${first.cols}x${first.rows}, ${some(first.mines, "mine")}`
+      : some(boards.length, "board");
   const verdict = mistakeCount > 0 ? colour.red(some(mistakeCount, "mistake")) : colour.green("correct");
   const heading = `${plain(inputName(file))}: ${verdict} (${size})`;
   if (brief) return heading;
@@ -32,7 +38,7 @@ function describe(file: string, { boards, mistakes, mistakeCount }: CheckedOutpu
 }
 
 async function check(paths: string[], { brief, json }: Options): Promise<void> {
-  const files = listFiles(paths);
+  const files = listFiles(paths, OUTPUT_NAME, "output of a program");
   const unread: string[] = [];
   let wrong = 0;
   for (const file of files) {
@@ -43,18 +49,20 @@ async function check(paths: string[], { brief, json }: Options): Promise<void> {
         wrong++;
         raiseExitCode(EXIT_FELL_SHORT);
       }
-      await print(json ? JSON.stringify({ file, correct, ...result }) : describe(file, result, brief));
+      await print(json ? plainJson({ file, correct, ...result }) : describe(file, result, brief));
     } catch (error) {
       fail(error);
-      unread.push(plain(inputName(file)));
-      if (json) await print(JSON.stringify({ file, correct: false, error: messageOf(error) }));
+      unread.push(`  ${plain(messageOf(error))}`);
+      if (json) await print(plainJson({ file, correct: false, error: messageOf(error) }));
     }
   }
   if (json || files.length <= 1) return;
-  // Errors go to standard error, so a saved report names those files here.
-  const failed = unread.length > 0 ? `, ${unread.length} not readable: ${unread.join(", ")}` : ".";
   const right = files.length - wrong - unread.length;
-  await print(`\n${files.length} files: ${right} correct, ${wrong} with mistakes${failed}`);
+  const tally = `\n${files.length} files: ${right} correct, ${wrong} with mistakes`;
+  // Errors go to standard error, and scroll away, so the report ends with the files to look at by hand.
+  await print(
+    unread.length > 0 ? [`${tally}, ${unread.length} not readable:`, ...unread].join("\n") : `${tally}.`,
+  );
 }
 
 export function define(command: Command): void {

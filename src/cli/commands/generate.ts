@@ -29,7 +29,7 @@ function* layBoards(size: Level | SizeByChance, { seed, count, start }: Options)
 }
 
 async function generate(options: Options): Promise<void> {
-  const size = sizeFrom(options) ?? (await (await import("../shared/ask-size.ts")).askSize());
+  const size = sizeFrom(options) ?? (await (await import("../generate/ask-size.ts")).askSize());
   const { seed, count, start, guess, logic, to } = options;
   if (guess && !logic) return printBoards(layBoards(size, options), to ?? "lab");
   const { printNoGuess } = await import("../generate/no-guess.ts");

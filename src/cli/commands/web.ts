@@ -5,7 +5,7 @@ import { badInput } from "../shared/exit.ts";
 import { fromOption, loadBoard } from "../shared/load-board.ts";
 import { addExamples, wholeNumber } from "../shared/options.ts";
 import { note, print } from "../shared/output.ts";
-import { serveApp } from "../shared/server.ts";
+import { serveApp } from "../web/server.ts";
 
 interface Options {
   port?: number;

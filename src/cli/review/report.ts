@@ -1,4 +1,5 @@
 // One game in full, as text or as JSON.
+import { some } from "../../core/words.ts";
 import type { GameRecord } from "../../play/record.ts";
 import { describeMove, VERDICT_NAMES } from "../../review/describe.ts";
 import { formatSeconds } from "../../review/phrases.ts";
@@ -7,7 +8,8 @@ import { isNotable, lessonOf, type ReviewedMove, type Verdict } from "../../revi
 import { describeWaste, summaryLines } from "../../review/wording.ts";
 import { colour } from "../shared/colour.ts";
 import { inputName } from "../shared/input.ts";
-import { plain, UNPRINTABLE } from "../shared/plain.ts";
+import { plain, plainJson } from "../shared/plain.ts";
+import { wrapped } from "../shared/wrap.ts";
 
 export interface Reviewed {
   readonly file: string;
@@ -19,7 +21,6 @@ const TIME_WIDTH = 9;
 const VERDICT_WIDTH = Math.max(...Object.values(VERDICT_NAMES).map((name) => name.length));
 const GAP = "  ";
 const INDENT = TIME_WIDTH + VERDICT_WIDTH + 2 * GAP.length;
-const NARROWEST_TEXT = 30;
 
 const TONES: Partial<Record<Verdict, (text: string) => string>> = {
   safe: colour.green,
@@ -29,13 +30,6 @@ const TONES: Partial<Record<Verdict, (text: string) => string>> = {
   "wrong-flag": colour.magenta,
   wasted: colour.dim,
 };
-
-/** Breaks at spaces to fit a terminal. Elsewhere a line stays whole, for `grep`. */
-function wrapped(text: string, indent: number): string {
-  if (!process.stdout.isTTY) return text;
-  const width = Math.max(NARROWEST_TEXT, process.stdout.columns - indent - 1);
-  return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) +`, "g"), `$1\n${" ".repeat(indent)}`);
-}
 
 function moveLines(move: ReviewedMove): string[] {
   const tone = TONES[move.verdict] ?? String;
@@ -48,9 +42,9 @@ function moveLines(move: ReviewedMove): string[] {
 
 export function toReport({ file, record, review }: Reviewed, everyMove: boolean): string {
   const { cols, rows, mines, player } = record;
-  const title = `${inputName(file)}: ${cols}x${rows}, ${mines} ${mines === 1 ? "mine" : "mines"}`;
+  const title = `${inputName(file)}: ${cols}x${rows}, ${some(mines, "mine")}`;
   const [sentence, ...details] = [...summaryLines(review), ...describeWaste(review)].map((line) =>
-    wrapped(line, 0),
+    wrapped(line),
   );
   const moves = review.moves.filter((move) => everyMove || isNotable(move)).flatMap(moveLines);
   return [
@@ -62,11 +56,10 @@ export function toReport({ file, record, review }: Reviewed, everyMove: boolean)
   ].join("\n");
 }
 
-/** One line. It escapes more than JSON must, so that no name can steer a terminal. */
 export function toJson({ file, record, review }: Reviewed, everyMove: boolean): string {
   const { moves, hesitations, ...figures } = review;
   const worded = (move: ReviewedMove) => ({ ...move, text: describeMove(move) });
-  return JSON.stringify({
+  return plainJson({
     file,
     player: record.player ?? null,
     ...figures,
@@ -76,5 +69,5 @@ export function toJson({ file, record, review }: Reviewed, everyMove: boolean): 
     })),
     findings: moves.filter(isNotable).map(worded),
     ...(everyMove && { moves: moves.map(worded) }),
-  }).replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  });
 }

@@ -1,10 +1,11 @@
+import { getSystemErrorMap } from "node:util";
 import { CommanderError } from "commander";
 import { MinesweeperError } from "../../core/errors.ts";
 import { plain } from "./plain.ts";
 
 /** `check` found mistakes, or a search ran out of budget. */
 export const EXIT_FELL_SHORT = 1;
-export const EXIT_BAD_INPUT = 2;
+const EXIT_BAD_INPUT = 2;
 
 /** An error for a request that makes no sense. Thrown from a command, it prints and exits with code 2. */
 export function badInput(message: string): MinesweeperError {
@@ -13,6 +14,12 @@ export function badInput(message: string): MinesweeperError {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Why a call to the system failed, without its code or the name of the call. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, code } = error as NodeJS.ErrnoException;
+  return code === "EISDIR" ? "it is a folder" : (getSystemErrorMap().get(errno)?.[1] ?? messageOf(error));
 }
 
 /** Sets the exit code, unless a worse one is already set. */
@@ -34,6 +41,6 @@ export function fail(error: unknown): void {
 
 /** A reader that has seen enough, such as `head`, is no failure. A full disk is. */
 export function failOnStreamError(error: NodeJS.ErrnoException): never {
-  if (error.code !== "EPIPE") fail(error);
+  if (error.code !== "EPIPE") fail(badInput(`Cannot write the output: ${reasonOf(error)}.`));
   process.exit();
 }

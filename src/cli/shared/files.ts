@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { badInput, fail, messageOf } from "./exit.ts";
+import { badInput, fail, reasonOf } from "./exit.ts";
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -23,7 +23,7 @@ function filesIn(folder: string, wanted: RegExp): string[] {
         return entry.isDirectory() ? filesIn(path, wanted) : wanted.test(entry.name) ? path : [];
       });
   } catch (error) {
-    fail(badInput(`Cannot list ${folder}: ${messageOf(error)}`));
+    fail(badInput(`Cannot list ${folder}: ${reasonOf(error)}.`));
     return [];
   }
 }
@@ -32,7 +32,7 @@ function filesIn(folder: string, wanted: RegExp): string[] {
  * The files that the arguments name. A folder stands for the files in and below it whose names are `wanted`,
  * hidden ones aside. `kind` is what to call them.
  */
-export function listFiles(paths: readonly string[], wanted = /./, kind = "files"): string[] {
+export function listFiles(paths: readonly string[], wanted: RegExp, kind: string): string[] {
   return paths.flatMap((path) => {
     const files = isFolder(path) ? filesIn(path, wanted) : [path];
     if (files.length === 0) fail(badInput(`${path} holds no ${kind}.`));

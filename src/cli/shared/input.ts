@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
-import { getSystemErrorMap, stripVTControlCharacters } from "node:util";
+import { stripVTControlCharacters } from "node:util";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MinesweeperError } from "../../core/errors.ts";
-import { badInput, messageOf } from "./exit.ts";
+import { badInput, reasonOf } from "./exit.ts";
 import { note, write } from "./output.ts";
 
 const MEGABYTE = 1 << 20;
@@ -33,9 +33,7 @@ async function* chunksOf(file: string): AsyncGenerator<Buffer> {
   try {
     yield* file === "-" ? process.stdin : createReadStream(file, { highWaterMark: MEGABYTE });
   } catch (error) {
-    const { errno = 0, code } = error as NodeJS.ErrnoException;
-    const reason = code === "EISDIR" ? "it is a folder" : getSystemErrorMap().get(errno)?.[1];
-    throw badInput(`Cannot read ${inputName(file)}: ${reason ?? messageOf(error)}.`);
+    throw badInput(`Cannot read ${inputName(file)}: ${reasonOf(error)}.`);
   }
 }
 

@@ -1,3 +1,4 @@
+import { withoutNotes } from "../../formats/text.ts";
 import { badInput } from "../shared/exit.ts";
 import { inputName, readLines } from "../shared/input.ts";
 import type { Batch, BoardLine } from "./messages.ts";
@@ -14,7 +15,7 @@ export function* dealtBatches(games: number, size: () => number): Generator<Batc
   }
 }
 
-/** The first `games` lines of a file that are not blank, read only as fast as they are played. */
+/** The first `games` lines of a file that are neither blank nor comments, read only as fast as they are played. */
 export async function* fileBatches(file: string, games: number, size: () => number): AsyncGenerator<Batch> {
   let first = 0;
   let line = 0;
@@ -22,7 +23,7 @@ export async function* fileBatches(file: string, games: number, size: () => numb
   let length = 0;
   for await (const text of readLines(file)) {
     line++;
-    if (!text.trim()) continue;
+    if (!withoutNotes(text).trim()) continue;
     if (first + lines.length === 0 && !/^\s*\{\s*"/.test(text)) {
       throw badInput(
         `${inputName(file)}: Line ${line}: --boards reads JSON lines, one board a line. ` +

@@ -13,7 +13,7 @@ const BATCHES_A_JOB = 4;
 const YOUNG_HEAP_MB = 12;
 const CHECK_INTERVAL_MS = 1000;
 
-export interface PoolOptions {
+interface PoolOptions {
   readonly jobs: number;
   /** How long a user's bot may take over one turn. */
   readonly turnSeconds: number;

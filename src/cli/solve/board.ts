@@ -3,8 +3,8 @@ import { Geometry } from "../../core/geometry.ts";
 import { FLAG, isOpen } from "../../core/tile.ts";
 import { wholePercent } from "../../solver/hint/percent.ts";
 import { colour } from "../shared/colour.ts";
+import { paragraph, width } from "../shared/wrap.ts";
 import type { Analysis } from "./analysis.ts";
-import { paragraph, width } from "./wrap.ts";
 
 /** A space or bracket, and three characters. */
 const CELL_WIDTH = 4;

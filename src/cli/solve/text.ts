@@ -5,9 +5,9 @@ import type { Grade } from "../../generator/grade.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
 import { counted, inWords, placeName } from "../../solver/hint/voice.ts";
 import { colour } from "../shared/colour.ts";
+import { paragraph } from "../shared/wrap.ts";
 import { type Analysis, analyse } from "./analysis.ts";
 import { boardLines } from "./board.ts";
-import { paragraph } from "./wrap.ts";
 
 const INDENT = "  ";
 const HARDEST_STEP: Readonly<Record<Logic, string>> = {

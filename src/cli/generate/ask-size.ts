@@ -1,10 +1,10 @@
 import { MAX_CELLS } from "../../core/geometry.ts";
-import { badInput, messageOf } from "./exit.ts";
-import { readLines } from "./input.ts";
-import { probability, wholeNumber } from "./options.ts";
-import { note } from "./output.ts";
-import { plain } from "./plain.ts";
-import type { SizeByChance } from "./size.ts";
+import { badInput, messageOf } from "../shared/exit.ts";
+import { readLines } from "../shared/input.ts";
+import { probability, wholeNumber } from "../shared/options.ts";
+import { note } from "../shared/output.ts";
+import { plain } from "../shared/plain.ts";
+import type { SizeByChance } from "../shared/size.ts";
 
 const LONGEST_ECHO = 40;
 

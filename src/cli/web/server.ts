@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { SERVED_BOARD } from "../../formats/link.ts";
-import { badInput } from "./exit.ts";
+import { badInput } from "../shared/exit.ts";
 
 const APP_FOLDER = new URL("../../web/", import.meta.url);
 const LOOPBACK = "127.0.0.1";
