@@ -1,9 +1,10 @@
 export { annotate } from "./exercism.ts";
 export { parseLink, writeLink } from "./link.ts";
-export { parseMbf, writeMbf, writeMbfHex } from "./mbf.ts";
+export { writeMbf, writeMbfHex } from "./mbf.ts";
 export { readGrid } from "./numbers/read.ts";
 export { type PositionOptions, parsePosition, writePosition } from "./position.ts";
 export { type InputFormat, type ReadOptions, readMinefield, readMinefields } from "./read.ts";
+export { parseMbf } from "./read-mbf.ts";
 export type { ReplayFormat } from "./replay/detect.ts";
 export { type ReplayOptions, readReplay } from "./replay/read-replay.ts";
 export { writeRawvf } from "./replay/write-rawvf.ts";

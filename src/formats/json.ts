@@ -2,9 +2,7 @@
 import { MinesweeperError } from "../core/errors.ts";
 import type { Point } from "../core/geometry.ts";
 import { Minefield } from "../core/minefield.ts";
-import { MINE } from "../core/tile.ts";
 import { parseJson } from "./parse-json.ts";
-import { PIECE_LENGTH } from "./rows.ts";
 import { eachLine, withoutNotes } from "./text.ts";
 
 /** A line of words above the first board. */
@@ -46,25 +44,4 @@ export function* readJson(pasted: string): Generator<Minefield> {
     return;
   }
   for (const { text: content, line } of eachLine(text)) if (content.trim()) yield readJsonLine(content, line);
-}
-
-/** In pieces, since a list of a million points would take far more memory than its text. */
-export function* jsonPieces({ cols, rows, tiles, start }: Minefield, more: object = {}): Generator<string> {
-  let piece = `{"cols":${cols},"rows":${rows},"mines":[`;
-  let comma = "";
-  for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiles[cell] !== MINE) continue;
-    piece += `${comma}[${cell % cols},${Math.floor(cell / cols)}]`;
-    comma = ",";
-    if (piece.length < PIECE_LENGTH) continue;
-    yield piece;
-    piece = "";
-  }
-  const rest = JSON.stringify({ start, ...more }).slice(1);
-  yield `${piece}]${rest === "}" ? "" : ","}${rest}\n`;
-}
-
-/** The line of JSON for a board, with any further keys at its end. */
-export function writeJsonLine(minefield: Minefield, more?: object): string {
-  return [...jsonPieces(minefield, more)].join("");
 }

@@ -63,6 +63,7 @@ export function checkRowLength({ text, line }: Line): void {
 
 /** `count` is how many lines of prose have come since the last row. */
 export function checkProseLength(count: number, line: number): void {
-  if (count > MOST_PROSE_LINES)
-    throw tooLarge("A stretch of text with no row", MOST_PROSE_LINES, "lines", line);
+  if (count <= MOST_PROSE_LINES) return;
+  const message = `Gave up after ${MOST_PROSE_LINES.toLocaleString("en")} lines of text with no row of cells.`;
+  throw new MinesweeperError("too-large", message, { line });
 }

@@ -6,12 +6,25 @@ import { isKata, readKata } from "./kata.ts";
 import { noBoard, readLab } from "./lab/read.ts";
 import { boundedText } from "./limits.ts";
 import { isLink, parseLink } from "./link.ts";
-import { isMbf, parseMbf } from "./mbf.ts";
 import { isMineFile, readMineFile } from "./mine.ts";
+import { isMbf, parseMbf } from "./read-mbf.ts";
 import { detectReplay, type ReplayFormat } from "./replay/detect.ts";
 import { readReplay } from "./replay/read-replay.ts";
 import { isTathamId, parseTathamId } from "./tatham.ts";
 import { headOf, isBinary, type Source } from "./text.ts";
+
+export type InputFormat =
+  | ReplayFormat
+  | "mbf"
+  | "link"
+  | "tatham"
+  | "mine"
+  | "exercism"
+  | "json"
+  | "kata"
+  | "lab"
+  | "grid"
+  | "counts";
 
 /** A file as readers see it when they ask whether it is theirs. */
 interface Input {
@@ -49,7 +62,7 @@ function textReader(recognises: Reader["recognises"], read: (text: string) => It
 const TEXT_GRID = textReader(({ source }) => !isBinary(source), readLab);
 
 /** Tried in this order. The text grids come last, since they take any prose around a board. */
-const READERS = {
+const READERS: Readonly<Record<InputFormat, Reader>> = {
   save: replayReader("save"),
   rawvf: replayReader("rawvf"),
   avf: replayReader("avf"),
@@ -80,9 +93,7 @@ const READERS = {
   lab: TEXT_GRID,
   grid: TEXT_GRID,
   counts: TEXT_GRID,
-} satisfies Record<string, Reader>;
-
-export type InputFormat = keyof typeof READERS;
+};
 
 export const INPUT_FORMATS = Object.keys(READERS) as readonly InputFormat[];
 

@@ -1,10 +1,10 @@
 import { MinesweeperError } from "../core/errors.ts";
 import type { Minefield } from "../core/minefield.ts";
 import { checkMinefield } from "./arguments.ts";
-import { jsonPieces } from "./json.ts";
 import { writeMbf, writeMbfHex } from "./mbf.ts";
 import { DIGITS, DOTS, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
 import { writeSvg } from "./svg.ts";
+import { jsonPieces } from "./write-json.ts";
 
 interface Writer {
   /** One board, in pieces. `number` counts the boards of a file from 1. */

@@ -31,6 +31,7 @@ test.each([
   ["labels and comments", "Row 1: 1 2 # the first\nRow 2: 3 4", "1 2/3 4"],
   ["full-width digits in a drawn box", "┌─┬─┐\n│１│２│\n└─┴─┘", "1 2"],
   ["three decimals in plain CSV", "1.250,2", "1.25 2"],
+  ["three decimals before an exponent", "1.200E+03\t5", "1200 5"],
   ["printed arrays", "[1, 2]\n[3, 4]", "1 2/3 4"],
   ["UTF-16", Buffer.from("\uFEFF1\t2\r\n3\t4\r\n", "utf16le"), "1 2/3 4"],
   ["81 digits", ROWS.join(""), SUDOKU],

@@ -1,7 +1,7 @@
 import type { Level } from "../../core/level.ts";
 import type { Minefield } from "../../core/minefield.ts";
-import { writeJsonLine } from "../../formats/json.ts";
 import { keepsStart, type OutputFormat } from "../../formats/write.ts";
+import { writeJsonLine } from "../../formats/write-json.ts";
 import { generateNoGuess } from "../../generator/generate.ts";
 import type { NoGuessOptions } from "../../generator/request.ts";
 import { writeAll } from "../shared/output.ts";

@@ -7,7 +7,7 @@ export const WORD = /\p{L}{2}/u;
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 /** 1,234 is a fraction in some countries and over a thousand in others. */
 const GROUPED = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+$/;
-const POINT_GROUPED = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)/;
+const POINT_GROUPED = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![\de])/i;
 const DECIMAL_POINT = /(?<!\d)0?\.\d|\d{4}\.\d|\.(?!\d{3}(?!\d))\d/;
 const QUOTED_DECIMAL_COMMA = /"-?[\d.]+,\d+"/;
 const SPACED_THOUSANDS = /^-?\d{1,3}(?: \d{3})+$/;

@@ -1,5 +1,5 @@
 import { MinesweeperError } from "../../core/errors.ts";
-import { isMbf } from "../mbf.ts";
+import { isMbf } from "../read-mbf.ts";
 import { headOf, type Source } from "../text.ts";
 
 export const REPLAY_FORMATS = ["avf", "rmv", "evf", "rawvf", "save"] as const;
