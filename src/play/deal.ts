@@ -6,8 +6,6 @@ import { Minefield } from "../core/minefield.ts";
 import { checkSeed, Random, type Seed } from "../core/random.ts";
 import { MINE } from "../core/tile.ts";
 
-export { FIRST_DIGS };
-
 /** A seed that is made up is short enough to type again. */
 const SEED_LENGTH = 8;
 const DIGITS_AND_LETTERS = 36;
@@ -42,7 +40,13 @@ export function newDeal(options: DealOptions): Deal {
   const inset = firstDig === "opening" ? OPENING_INSET : 0;
   const inward = (length: number) => Math.min(inset, Math.floor((length - 1) / 2));
   const { start = [inward(level.cols), inward(level.rows)] } = options;
-  Geometry.of(level).cellAt(start);
+  const geometry = Geometry.of(level);
+  const room = geometry.cellCount - 1 - geometry.neighbours(geometry.cellAt(start)).length;
+  if (firstDig === "opening" && "mines" in level && level.mines > room) {
+    throw new RangeError(
+      `An opening at ${start.join(",")} leaves room for ${room} mines, not ${level.mines}.`,
+    );
+  }
   return { level, firstDig, start, seed };
 }
 

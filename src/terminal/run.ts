@@ -25,7 +25,7 @@ export interface Farewell {
  */
 export function runGame(request: Request, onLeave: (farewell: Farewell) => void): void {
   const terminal = new Terminal();
-  const palette = choosePalette();
+  const palette = choosePalette(process.stdout);
   const app = new App(request, new Saves(usualFolder()), changed);
   const controls = new Controls(app, () => process.exit());
   let frame: Frame;

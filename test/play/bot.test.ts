@@ -140,6 +140,7 @@ describe("simulate", () => {
     { start: [30, 0] },
     { firstDig: "lucky" },
     { level: { cols: 2, rows: 2, mines: 4 } },
+    { level: { cols: 3, rows: 3, mines: 5 }, firstDig: "opening" },
     { level: { cols: 2, rows: 2, probability: 2 } },
   ])("refuses %o", (options) => {
     expect(() => simulate(options)).toThrow(RangeError);

@@ -79,7 +79,10 @@ it("brings the screen to each frame from the one before", async () => {
 
 it("fits any board in any window, with the cursor's cell under the mouse where it is drawn", () => {
   const saves = new Saves(folderWith());
-  const palette = { ...choosePalette(), cell: ({ cursor }) => span(cursor ? "@@" : "..") };
+  const palette = {
+    ...choosePalette({ hasColors: () => true }),
+    cell: ({ cursor }) => span(cursor ? "@@" : ".."),
+  };
   const upTo = (min, max) => fc.integer({ min, max });
   const window = fc.record({ cols: upTo(24, 130), rows: upTo(12, 50) });
   const board = fc.record({ cols: upTo(1, 90), rows: upTo(1, 60), mines: fc.constant(0) });

@@ -68,9 +68,9 @@ function plainPalette(inks: typeof BASIC_INKS, border: Palette["border"]): Palet
 
 const RICH_COLOURS = 256;
 
-/** The best that standard output can show. */
-export function choosePalette(): Palette {
-  if (process.env.NO_COLOR || !process.stdout.hasColors())
+/** The best that a terminal can show. */
+export function choosePalette(terminal: Pick<NodeJS.WriteStream, "hasColors">): Palette {
+  if (process.env.NO_COLOR || !terminal.hasColors())
     return plainPalette({}, { playing: DIM, won: BOLD, lost: BOLD });
-  return process.stdout.hasColors(RICH_COLOURS) ? RICH : plainPalette(BASIC_INKS, COLOURED_BORDERS);
+  return terminal.hasColors(RICH_COLOURS) ? RICH : plainPalette(BASIC_INKS, COLOURED_BORDERS);
 }
