@@ -1,7 +1,7 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
 import { MinesweeperError } from "../core/errors.ts";
-import { checkSize, type Size } from "../core/geometry.ts";
+import { checkSize, type Point, type Size } from "../core/geometry.ts";
 import { LOGIC_GRADES } from "../core/level.ts";
 import type { Minefield } from "../core/minefield.ts";
 import { type GameRecord, ORIGINS, playRecord } from "../play/record.ts";
@@ -15,6 +15,18 @@ import { toText } from "./text.ts";
 const SAVE_FORMAT = "minesweeper-lab-game";
 const VERSION = 1;
 const MOST_KEYS = 100;
+
+/** A record as plain data, fit for JSON, a database or a message to a worker. */
+export interface Save extends Omit<GameRecord, "minefield" | "moves" | "trace"> {
+  readonly format: "minesweeper-lab-game";
+  readonly version: number;
+  readonly minefield?: { readonly bitmap: string; readonly start?: Point };
+  readonly moves: readonly number[];
+  readonly trace?: { readonly cellSize: number; readonly events: readonly number[] };
+}
+
+/** The keys that describe the game. */
+type Content = Omit<Save, "format" | "version">;
 
 const Whole = v.pipe(v.number(), v.safeInteger());
 const Header = v.object({ format: v.literal(SAVE_FORMAT), version: v.number() });
@@ -35,10 +47,7 @@ const Body = v.object({
   minefield: v.optional(v.object({ bitmap: v.string(), start: v.optional(v.tuple([Whole, Whole])) })),
   moves: v.array(Whole),
   trace: v.optional(v.object({ cellSize: v.pipe(Whole, v.minValue(1)), events: v.array(Whole) })),
-});
-
-/** A record as plain data, fit for JSON, a database or a message to a worker. */
-export type Save = v.InferOutput<typeof Header> & v.InferOutput<typeof Body>;
+} satisfies { [Key in keyof Required<Content>]: v.GenericSchema<Content[Key]> });
 
 /** A game is saved after every move, and its mines never change. */
 const bitmaps = new WeakMap<Minefield, string>();
@@ -73,7 +82,7 @@ function unpackMinefield(size: Size, { bitmap, start }: NonNullable<Save["minefi
   return readBitmap(size, bytes, start);
 }
 
-function unpack({ minefield, moves, trace, ...facts }: v.InferOutput<typeof Body>): GameRecord {
+function unpack({ minefield, moves, trace, ...facts }: Content): GameRecord {
   const record = {
     ...facts,
     ...(minefield && { minefield: unpackMinefield(facts, minefield) }),

@@ -6,9 +6,14 @@ import { DIGITS, DOTS, rowsOf, SPACED_ZEROS, writeRows } from "./rows.ts";
 import { writeSvg } from "./svg.ts";
 import { jsonPieces } from "./write-json.ts";
 
-interface Writer {
+export type OutputFormat =
+  "lab" | "grid" | "counts" | "kata" | "exercism" | "json" | "mbf" | "mbf-hex" | "svg";
+/** Text, or bytes for a binary format. */
+export type Written<F extends OutputFormat> = F extends "mbf" ? Uint8Array : string;
+
+interface Writer<F extends OutputFormat> {
   /** One board, in pieces. `number` counts the boards of a file from 1. */
-  write(minefield: Minefield, number: number): Iterable<string | Uint8Array>;
+  write(minefield: Minefield, number: number): Iterable<Written<F>>;
   /** What stands between two boards. A format without it holds one board a file. */
   readonly between?: string;
   readonly keepsStart?: boolean;
@@ -16,7 +21,7 @@ interface Writer {
 
 const LAB_PITCH = 2;
 
-const WRITERS = {
+const WRITERS: { readonly [F in OutputFormat]: Writer<F> } = {
   lab: { write: (minefield) => writeRows(minefield, [DOTS, DIGITS], LAB_PITCH), between: "\n" },
   grid: { write: (minefield) => writeRows(minefield, [DOTS]), between: "\n" },
   counts: { write: (minefield) => writeRows(minefield, [DIGITS]), between: "\n" },
@@ -29,18 +34,13 @@ const WRITERS = {
   mbf: { write: (minefield) => [writeMbf(minefield)] },
   "mbf-hex": { write: (minefield) => [`${writeMbfHex(minefield)}\n`] },
   svg: { write: (minefield) => [writeSvg(minefield)] },
-} satisfies Record<string, Writer>;
-
-export type OutputFormat = keyof typeof WRITERS;
-/** Text, or bytes for a binary format. */
-export type Written<F extends OutputFormat> =
-  ReturnType<(typeof WRITERS)[F]["write"]> extends Iterable<infer Piece> ? Piece : never;
+};
 
 export const OUTPUT_FORMATS = Object.keys(WRITERS) as readonly OutputFormat[];
 
 /** Whether the format has a place for a board's start cell. */
 export function keepsStart(format: OutputFormat): boolean {
-  return "keepsStart" in WRITERS[format];
+  return WRITERS[format].keepsStart ?? false;
 }
 
 /** A file of boards, in pieces that are made as they are asked for. */
@@ -50,7 +50,7 @@ export function* writeMinefields<F extends OutputFormat>(
 ): Generator<Written<F>> {
   if (!OUTPUT_FORMATS.includes(to))
     throw new RangeError(`Cannot write "${to}". Choose from ${OUTPUT_FORMATS.join(", ")}.`);
-  const { write, between }: Writer = WRITERS[to];
+  const { write, between }: Writer<F> = WRITERS[to];
   let boards = minefields;
   if (between === undefined) {
     const [first, second] = minefields;
@@ -61,7 +61,7 @@ export function* writeMinefields<F extends OutputFormat>(
   for (const minefield of boards) {
     checkMinefield(minefield);
     if (number++ > 0) yield between as Written<F>;
-    yield* write(minefield, number) as Iterable<Written<F>>;
+    yield* write(minefield, number);
   }
 }
 
