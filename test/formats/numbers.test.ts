@@ -53,6 +53,7 @@ test.each([
   ["such a point between spaces", "3 4\n1.200 5", /Line 2: "1.200" could be a fraction/],
   ["a first row with a remark", "1 2 is the top\n3 4", /Line 1, column 3/],
   ["a space that may group thousands", "1 234\t5", /"1 234" is not a number/],
+  ["a slip below a title and empty rows", "Title\n\n1 2\n\n3 x", /Line 5, column 2/],
   ["80 digits", ROWS.join("").slice(1), /80 digits, and a Sudoku has 81/],
   ["text in JSON", '[[1], [2, "3"]]', /Row 2, column 2 is not a number/],
   ["JSON cut short", "[[1, 2], [3", /not valid JSON/],

@@ -2,9 +2,9 @@ import { MinesweeperError } from "../../core/errors.ts";
 import { MAX_CELLS } from "../../core/geometry.ts";
 import { boundedText, checkFieldCount, checkProseLength, tooManyCells } from "../limits.ts";
 import { parseJson, withoutLastCommas } from "../parse-json.ts";
-import { asTyped, eachLine, isBinary, type Line, type Source, withoutNotes } from "../text.ts";
+import { asTyped, eachLine, isBinary, type Source, withoutNotes } from "../text.ts";
 import { sudokuIn } from "./sudoku.ts";
-import { checkPoints, delimiterOf, fieldsOf, isNumber, numberIn, WORD } from "./table.ts";
+import { checkPoints, delimiterOf, fieldsOf, isNumber, type Lines, numberIn, WORD } from "./table.ts";
 
 /** A list of lists, in JSON or with Java's braces, after any "int[][] a =". */
 const NESTED_LISTS = /^(\s*(?:\p{L}[^=\r\n]{0,99}=\s*(?:new \w+\[\]\[\]\s*)?)?)[[{]\s*(?:[[{]|[\]}]\s*$)/u;
@@ -49,54 +49,61 @@ function undress(line: string): string {
   return line.replace(COMMENT, "").replace(ROW_LABEL, "").replace(BRACKETED, "$1");
 }
 
-function contentLines(text: string): Line[] {
-  const lines: Line[] = [];
+function contentLines(text: string): Lines {
+  const lines: Lines = { texts: [], numbers: [] };
   let proseLines = 0;
   for (const { text: content, line } of eachLine(text)) {
     if (EMPTY_LINE.test(content)) continue;
     const bare = undress(content);
     if (WORD.test(bare)) checkProseLength(++proseLines, line);
-    lines.push({ text: bare, line });
+    lines.texts.push(bare);
+    lines.numbers.push(line);
   }
   return lines;
 }
 
 /** Drops titles and column headings above the rows, and remarks below. A row with a slip in it is neither. */
-function withoutProse(lines: Line[], delimiter: string): Line[] {
-  const filled = ({ text }: Line) => fieldsOf(text, delimiter).filter(Boolean);
-  const wordless = lines.find(({ text }) => !/\p{L}/u.test(text));
+function withoutProse({ texts, numbers }: Lines, delimiter: string): Lines {
+  const filled = (text: string) => fieldsOf(text, delimiter).filter(Boolean);
+  const wordless = texts.find((text) => !/\p{L}/u.test(text));
   const width = wordless && filled(wordless).length;
-  const isRow = (line: Line) => {
-    if (!/\p{L}/u.test(line.text)) return true;
-    if (CAPTION.test(line.text) || !/\d/.test(line.text)) return false;
-    const fields = filled(line);
-    const numbers = fields.filter(isNumber).length;
+  const isRow = (text: string) => {
+    if (!/\p{L}/u.test(text)) return true;
+    if (CAPTION.test(text) || !/\d/.test(text)) return false;
+    const fields = filled(text);
+    const numeric = fields.filter(isNumber).length;
     const startsAsRow = fields.length > 1 && fields.slice(0, 2).every(isNumber);
-    return numbers > 0 && (2 * numbers > fields.length || fields.length === width || startsAsRow);
+    return numeric > 0 && (2 * numeric > fields.length || fields.length === width || startsAsRow);
   };
-  return lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
+  const [first, end] = [Math.max(0, texts.findIndex(isRow)), texts.findLastIndex(isRow) + 1];
+  return { texts: texts.slice(first, end), numbers: numbers.slice(first, end) };
+}
+
+/** The lines that hold the rows, and what parts their fields. */
+function rowLines(text: string): [Lines, delimiter: string] {
+  const content = contentLines(text);
+  const delimiter = delimiterOf(content.texts);
+  return [withoutProse(content, delimiter), delimiter];
 }
 
 function readTable(text: string): number[][] {
-  const content = contentLines(text);
-  const delimiter = delimiterOf(content);
-  const lines = withoutProse(content, delimiter);
-  if (lines.length === 0)
+  const [lines, delimiter] = rowLines(text);
+  const { texts, numbers } = lines;
+  if (texts.length === 0)
     throw bad(text.trim() ? "There are no rows of numbers here." : "The input is empty.");
-  const sudoku = sudokuIn(lines.map((line) => line.text));
+  const sudoku = sudokuIn(texts);
   if (sudoku) return sudoku;
   checkPoints(lines, delimiter);
   // A spreadsheet's table need not start in its first column.
-  const marginOf = ({ text }: Line) =>
-    /^[\s,;"]/.test(text) ? fieldsOf(text, delimiter).findIndex(Boolean) : 0;
-  const margin = lines.reduce(
-    (least, line) => least && Math.min(least, marginOf(line)),
+  const marginOf = (row: string) => (/^[\s,;"]/.test(row) ? fieldsOf(row, delimiter).findIndex(Boolean) : 0);
+  const margin = texts.reduce(
+    (least, row) => least && Math.min(least, marginOf(row)),
     Number.POSITIVE_INFINITY,
   );
-  return lines.map(({ text, line }) =>
-    fieldsOf(text, delimiter)
+  return texts.map((row, y) =>
+    fieldsOf(row, delimiter)
       .slice(margin)
-      .map((field, x) => numberIn(field, line, margin + x + 1)),
+      .map((field, x) => numberIn(field, numbers[y], margin + x + 1)),
   );
 }
 

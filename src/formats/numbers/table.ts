@@ -1,7 +1,13 @@
 // Rows of numbers as people type them and spreadsheets save them.
 import Papa from "papaparse";
 import { MinesweeperError } from "../../core/errors.ts";
-import type { Line } from "../text.ts";
+
+/** Two lists, since an object a line would double the memory that a tall grid takes. */
+export interface Lines {
+  readonly texts: string[];
+  /** Where each stands in the file, counted from 1. */
+  readonly numbers: number[];
+}
 
 export const WORD = /\p{L}{2}/u;
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
@@ -17,14 +23,14 @@ const SPACES = " ";
 const LONGEST_QUOTE = 20;
 
 /** The delimiter that the rows use, judged by the lines that hold no word. */
-export function delimiterOf(lines: readonly Line[]): string {
-  const rows = lines.filter(({ text }) => !WORD.test(text));
-  return DELIMITERS.find(([, sign]) => rows.some(({ text }) => sign.test(text)))?.[0] ?? SPACES;
+export function delimiterOf(texts: readonly string[]): string {
+  const isUsed = (sign: RegExp) => texts.some((text) => sign.test(text) && !WORD.test(text));
+  return DELIMITERS.find(([, sign]) => isUsed(sign))?.[0] ?? SPACES;
 }
 
 /** A line's fields. Empty ones at the end are dropped: they are how a spreadsheet saves a short row. */
 export function fieldsOf(text: string, delimiter: string): string[] {
-  if (delimiter === SPACES) return text.replace(/["|]/g, " ").trim().split(/\s+/);
+  if (delimiter === SPACES) return text.match(/[^\s"|]+/g) ?? [""];
   const split = text.includes('"')
     ? Papa.parse<string[]>(text, { delimiter }).data[0]
     : text.split(delimiter);
@@ -38,13 +44,13 @@ export function fieldsOf(text: string, delimiter: string): string[] {
 }
 
 /** 1.234 may be over a thousand, unless the file shows that its point is a decimal one, as plain CSV does. */
-export function checkPoints(lines: readonly Line[], delimiter: string): void {
-  const has = (pattern: RegExp) => lines.find(({ text }) => text.includes(".") && pattern.test(text));
-  const isPlainCsv = delimiter === "," && !lines.some(({ text }) => QUOTED_DECIMAL_COMMA.test(text));
-  const doubtful = !isPlainCsv && has(POINT_GROUPED);
-  if (!doubtful || has(DECIMAL_POINT)) return;
-  const message = `"${POINT_GROUPED.exec(doubtful.text)}" could be a fraction or a whole number. Add a zero to a fraction, or drop the point.`;
-  throw new MinesweeperError("bad-input", message, { line: doubtful.line });
+export function checkPoints({ texts, numbers }: Lines, delimiter: string): void {
+  const firstWith = (pattern: RegExp) => texts.findIndex((text) => text.includes(".") && pattern.test(text));
+  const isPlainCsv = delimiter === "," && !texts.some((text) => QUOTED_DECIMAL_COMMA.test(text));
+  const doubtful = isPlainCsv ? -1 : firstWith(POINT_GROUPED);
+  if (doubtful < 0 || firstWith(DECIMAL_POINT) >= 0) return;
+  const message = `"${POINT_GROUPED.exec(texts[doubtful])}" could be a fraction or a whole number. Add a zero to a fraction, or drop the point.`;
+  throw new MinesweeperError("bad-input", message, { line: numbers[doubtful] });
 }
 
 export function isNumber(field: string): boolean {
