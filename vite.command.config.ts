@@ -29,7 +29,16 @@ export default defineConfig({
     minify: true,
     license: { fileName: "LICENSES.md" },
     rolldownOptions: {
-      output: { format: "cjs", entryFileNames: "minesweeper.cjs", chunkFileNames: "[name].cjs" },
+      output: {
+        format: "cjs",
+        entryFileNames: "minesweeper.cjs",
+        chunkFileNames: "[name].cjs",
+        // A call from one piece to another goes through a getter, which more than doubles the generator's time.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: "logic", test: /src[\\/](?:generator|solver(?![\\/](?:hint|guess)))[\\/]/ }],
+        },
+      },
     },
   },
 });

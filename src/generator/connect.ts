@@ -4,6 +4,7 @@
 import { DIRECTIONS, lowestBit } from "../solver/masks.ts";
 import { FREE, type Layout, MINED } from "./layout.ts";
 import type { Playthrough } from "./playthrough.ts";
+import { WORK } from "./work.ts";
 
 /** How many steps to search for another way round a new mine. */
 const LONGEST_DETOUR = 3;
@@ -42,6 +43,7 @@ export function connect({ spots, lattice }: Layout, start: number): number {
 
 function reachesNumber(play: Playthrough, spot: number, avoided: number, stepsLeft: number): boolean {
   const { known, layout } = play;
+  play.work += WORK.detourStep;
   if (known.cluesAround[spot] !== 0) return true;
   for (let mask = stepsLeft > 0 ? known.unknownAround[spot] : 0; mask !== 0; mask &= mask - 1) {
     const next = spot + layout.lattice.steps[lowestBit(mask)];

@@ -15,7 +15,7 @@ import { slabRatio } from "./slabs.ts";
 import { WORK } from "./work.ts";
 
 /** Enough for half a dozen passes over the largest board. */
-const BUDGET = 180_000_000;
+const BUDGET = 250_000_000;
 
 // How strongly a flip is resisted for each mine that it strays from the total, and from the usual number.
 const TOTAL_WEIGHT = 1.5;
@@ -26,7 +26,7 @@ const RIM_ALLOWANCE = 3;
 const LEAST_CHANCE = 0.1;
 /** A board with more slabs than this is thrown back. The limit grows by as much again with each such share of work. */
 const SLAB_LIMIT = 2;
-const SLAB_PATIENCE = 20_000_000;
+const SLAB_PATIENCE = 40_000_000;
 
 export class Repair {
   private readonly play: Playthrough;

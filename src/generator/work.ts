@@ -10,4 +10,5 @@ export const WORK = {
   countedCell: 30,
   connectedCell: 2,
   flip: 10,
+  detourStep: 2,
 } as const;
