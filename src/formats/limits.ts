@@ -57,6 +57,11 @@ export function checkFieldCount(text: string): void {
   if (matchesMore(text, /[^\s,;[{]+[,;]?|[,;[{]/g, 2 * MAX_CELLS + SLACK)) throw tooManyCells();
 }
 
+/** For a text of events, each of which holds one match of the global pattern `event`. */
+export function checkEventCount(text: string, event: RegExp): void {
+  if (matchesMore(text, event, MAX_EVENTS)) throw tooManyEvents();
+}
+
 export function checkRowLength({ text, line }: Line): void {
   if (text.length > LONGEST_ROW) throw tooLarge("A line", LONGEST_ROW, "characters", line);
 }

@@ -112,8 +112,23 @@ describe("refuses", () => {
 
   test("a long stretch of prose, or a line too long to be a row", () => {
     expect(() => readMinefield("Some words.\n".repeat(100_001))).toThrow(/Line 100001: .*100,000 lines/);
-    expect(() => readMinefield("*".repeat(32_000_001))).toThrow(/32,000,000 characters/);
+    expect(() => readMinefield("x".repeat(32_000_001))).toThrow(/32,000,000 characters/);
   });
+
+  test("a block far past the limit, by a count of its cells before any row is read", () => {
+    const block = `${'".",'.repeat(1000)}\r\n`.repeat(8001);
+    expect(() => readMinefield(`*.\r\n*.x.\r\n\r\n${block}`)).toThrow(/^Line 4: .*4,000,000 cells/);
+  });
+
+  test.each(["\r\r", "\r\n\r\n", "\nNext:\n"])(
+    "but not that many cells in boards parted by %j",
+    (between) => {
+      const board = Array(1000)
+        .fill(`*${".".repeat(2999)}`)
+        .join(between.startsWith("\r\n") ? "\r\n" : between[0]);
+      expect(readMinefields(Array(3).fill(board).join(between))).toHaveLength(3);
+    },
+  );
 
   test("a board past the limit", () => {
     expect(() => readMinefield(`${".".repeat(2001)}\n`.repeat(2000))).toThrow(/4,000,000/);

@@ -161,6 +161,7 @@ describe("readReplay", () => {
     [rawvf(GAME.slice(0, 4), "Status: won"), "", /says that the game was won/],
     [rawvf(GAME, "Width: wide"), "", /^Line 2: Width must be a whole number/],
     [`{"format":"minesweeper-lab-game","moves":[${"0,".repeat(4_000_200)}`, "", /at most 1,000,000 events/],
+    [`RawVF_Version: Rev6\n${"0 mv (1 1)\n".repeat(1_000_001)}`, "", /at most 1,000,000 events/],
     ["RawVF_Version: Rev6\nWidth: 8\n", "", /no line "Board:"/],
   ])("names what is wrong with bad file %#", (file, name, message) => {
     expect(() => readReplay(file, { name })).toThrow(message);

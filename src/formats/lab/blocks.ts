@@ -1,10 +1,10 @@
-import { MAX_CELLS } from "../../core/geometry.ts";
 import { checkProseLength, checkRowLength, tooManyCells } from "../limits.ts";
 import { eachLine } from "../text.ts";
 import { undress, withPlainSymbols } from "./dress.ts";
 import { withoutNumbering } from "./numbering.ts";
 import { type Candidate, rowAbove, rowAfterPrompt, rowBeforeProse } from "./prose.ts";
 import { hasDigit, hasDot, hasMine, isLoneNumber, isRule, isSpaced, parseRow, type Row } from "./row.ts";
+import { checkBlockSizes, MAX_BLOCK_CELLS } from "./size.ts";
 
 /** Rows on consecutive lines. */
 export interface Block {
@@ -20,8 +20,6 @@ export interface Block {
 const TYPED_PROBABILITY = /^\s*(?:\d+\s+){0,2}[01]\.\d+\s+[*.]/;
 /** The columns, the rows and the probability. */
 const MOST_ANSWERS = 3;
-/** Both halves of the largest board, and some typed answers above them. */
-const MAX_BLOCK_CELLS = 2 * MAX_CELLS + 100;
 
 function isTypedAnswer(row: Row, next: Row | undefined): boolean {
   if (/^\.\d+$/.test(row.text)) return next?.text.length !== row.text.length;
@@ -91,6 +89,7 @@ function* blockOf(run: Row[], above: string, below: string, followsBlank: boolea
 
 /** Every run of rows in a text, and every line of prose that ends in a row. */
 export function* findBlocks(text: string): Generator<Block> {
+  checkBlockSizes(text);
   let run: Row[] = [];
   let cellCount = 0;
   let above = "";

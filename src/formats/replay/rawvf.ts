@@ -5,7 +5,7 @@ import { Minefield } from "../../core/minefield.ts";
 import { MOUSE_KINDS, type MouseKind } from "../../play/mouse.ts";
 import type { TraceEvent } from "../../play/record.ts";
 import { CLASSIC_CELL_SIZE } from "../../play/trace.ts";
-import { tooManyCells } from "../limits.ts";
+import { checkEventCount, tooManyCells } from "../limits.ts";
 import { eachLine, type Line } from "../text.ts";
 import { addEvent, type Replay } from "./replay.ts";
 
@@ -126,6 +126,7 @@ function readEvents(lines: Lines): TraceEvent[] {
 }
 
 export function parseRawvf(text: string): Replay {
+  checkEventCount(text, new RegExp(String.raw`\s(?:${MOUSE_KINDS.join("|")})\s`, "gi"));
   const lines = new Lines(text);
   const header = readHeader(lines);
   return {
