@@ -41,6 +41,16 @@ test("a shared link opens the same board, with its start, in another browser", a
   await sees(friend, /^loaded$/);
 });
 
+test.each([".", ")", ").", " is the one"])(
+  "a link followed by %j opens, as an address or pasted",
+  async (tail) => {
+    const page = await open(linkTo(BOARD) + tail);
+    await shows(page, "....../....../....../......");
+    await paste(page, `Try this (https://example.org/#${linkTo("*../...")}${tail}`);
+    await shows(page, ".../...");
+  },
+);
+
 test("a link that was cut short is refused, and a game is still there to play", async () => {
   const page = await open(linkTo(BOARD).slice(0, -1));
   await sees(page, "This link is damaged");
