@@ -1,6 +1,7 @@
+import { checkChoice } from "../core/errors.ts";
 import type { Point } from "../core/geometry.ts";
 import { checkPosition, type Position } from "../core/position.ts";
-import { COVERED, isOpen, MINE } from "../core/tile.ts";
+import { COVERED, isOpen, MINE, QUESTION } from "../core/tile.ts";
 import { impossiblePosition } from "./contradiction.ts";
 import { type Effort, FAST, STRONG } from "./guess/effort.ts";
 import { Guesser } from "./guess/guesser.ts";
@@ -43,9 +44,10 @@ class Follower {
     this.newTiles = new Uint8Array(this.newWords.buffer, 0, position.tiles.length);
   }
 
-  fits({ cols, rows, tiles }: Position): boolean {
-    const { lattice } = this.solver.known;
-    return lattice.cols === cols && lattice.rows === rows && tiles.length === this.newTiles.length;
+  /** False for anything that is no position at all, so that the full check can say what is wrong. */
+  fits(position?: Partial<Position>): boolean {
+    const { cols, rows } = this.solver.known.lattice;
+    return position?.cols === cols && position.rows === rows && position.tiles?.length === cols * rows;
   }
 
   move(position: Position): Point[] {
@@ -93,7 +95,7 @@ class Follower {
       ) {
         const tile = newTiles[cell];
         if (tile === oldTiles[cell]) continue;
-        if (isOpen(oldTiles[cell])) return false;
+        if (isOpen(oldTiles[cell]) || tile > QUESTION) return false;
         if (!isOpen(tile)) continue;
         const spot = known.lattice.spot(cell);
         if (known.state[spot] === MINE) return false;
@@ -117,9 +119,7 @@ class Follower {
 
 /** One of the built-in bots. It can play any number of games, of any size. */
 export function createBot(strategy: Strategy = "strong"): (position: Position) => Point[] {
-  if (!STRATEGIES.includes(strategy)) {
-    throw new RangeError(`The strategy must be "fast" or "strong", not "${strategy}".`);
-  }
+  checkChoice("The strategy", strategy, STRATEGIES);
   let follower: Follower | undefined;
   return (position) => {
     if (!follower?.fits(position)) {

@@ -1,3 +1,4 @@
+import { checkOptions } from "../core/errors.ts";
 import type { Point } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import { ADVICE, EXACT } from "./guess/effort.ts";
@@ -35,7 +36,9 @@ function guesserFor(solver: Solver): Guesser {
 }
 
 /** The best cell to dig: a safe one if there is any. Null where every covered cell is a mine. */
-export function bestGuess(position: Position, { search = false }: GuessOptions = {}): Guess | null {
+export function bestGuess(position: Position, options: GuessOptions = {}): Guess | null {
+  checkOptions(options, ["search"]);
+  const { search = false } = options;
   const solver = solverFor(position);
   const { known, counter } = solver;
   const { lattice, state } = known;

@@ -1,4 +1,4 @@
-import { checkInteger } from "../core/errors.ts";
+import { checkInteger, checkOptions } from "../core/errors.ts";
 import { Geometry, type Point } from "../core/geometry.ts";
 import { checkPosition, type Position } from "../core/position.ts";
 import { isOpen, MINE } from "../core/tile.ts";
@@ -65,8 +65,10 @@ export class MineProbabilities {
 }
 
 /** A borrowed solver with a position loaded and every risk in its counter. Throws if no layout fits. */
-export function solverFor(position: Position, { budget = DEFAULT_BUDGET }: SolveOptions = {}): Solver {
+export function solverFor(position: Position, options: SolveOptions = {}): Solver {
   checkPosition(position);
+  checkOptions(options, ["budget"]);
+  const { budget = DEFAULT_BUDGET } = options;
   checkInteger("The budget", budget, 0, MAX_BUDGET);
   const solver = Solver.borrow(position);
   solver.known.load(position);
