@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { COVERED, FLAG, Game, LEVELS, Random, randomMinefield } from "../../src/core/index.ts";
 import { playBot, simulate } from "../../src/play/index.ts";
+import { STRONG } from "../../src/solver/guess/effort.ts";
 import { Fifties } from "../../src/solver/guess/fifties.ts";
+import { Guesser } from "../../src/solver/guess/guesser.ts";
 import { bestGuess, createBot, mineProbabilities } from "../../src/solver/index.ts";
 import { solverFor } from "../../src/solver/probabilities.ts";
 import { position } from "../boards.ts";
@@ -40,6 +42,18 @@ describe("bestGuess", () => {
       expect(winChance).toBeCloseTo(Math.max(...chances.values()), 12);
       expect(chances.get(cell[1] * stuck.cols + cell[0])).toBeCloseTo(winChance, 12);
     }
+  });
+
+  it("loses little by searching an endgame roughly", () => {
+    const losses = smallEndgames.map((stuck) => {
+      const solver = solverFor(stuck);
+      solver.waitingFrom = 0;
+      solver.findSafe();
+      const spot = new Guesser(solver).findSure({ ...STRONG, layouts: 0 });
+      const chances = winChances(stuck);
+      return Math.max(...chances.values()) - chances.get(solver.known.lattice.cell(spot));
+    });
+    expect(losses.reduce((sum, loss) => sum + loss) / losses.length).toBeLessThan(0.002);
   });
 
   it("calls a guess unavoidable only where taking it at once loses nothing", () => {
@@ -144,6 +158,15 @@ describe.each(["fast", "strong"] as const)("the %s bot", (strategy) => {
     const bot = createBot(strategy);
     expect(() => bot(position("3./.0", 1))).toThrow(/row 1, column 1/);
     expect(bot(position("0./..", 0))).toHaveLength(3);
+  });
+
+  it("refuses what is not a position, even in the middle of a game", () => {
+    const bot = createBot(strategy);
+    const minefield = randomMinefield(LEVELS.beginner, { random: new Random(1) });
+    for (const wrong of [undefined, minefield]) {
+      bot(new Game(minefield).position);
+      expect(() => bot(wrong)).toThrow(/must be|cannot hold/);
+    }
   });
 
   it("plays narrow, dense and large boards to the end", () => {

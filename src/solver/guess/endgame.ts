@@ -32,7 +32,9 @@ export class Endgame {
   private top = 0;
   private work = 0;
   private breadth = 0;
-  private readonly shown = new Int32Array(MAX_REGION);
+  private choices: readonly number[] | undefined;
+  /** For each cell, whether it can show more than one number in the latest set. */
+  private readonly splits = new Int32Array(MAX_REGION);
   private readonly next = new Int32Array(SIZES_PER_SPLIT);
   private rootMove = 0;
 
@@ -42,9 +44,10 @@ export class Endgame {
 
   /**
    * Searches the listed layouts, trying at most `breadth` guesses in each later state; the result is exact
-   * where that is Infinity. Returns false if it needs to read more than `budget` words.
+   * where that is Infinity. Given `choices`, the first guess is one of those spots or the safest.
+   * Returns false if it needs to read more than `budget` words.
    */
-  search(budget: number, breadth: number): boolean {
+  search(budget: number, breadth: number, choices?: readonly number[]): boolean {
     const { count, stride, cells } = this.layouts;
     const depth = (cells.length + 1) * (count + MAX_REGION + SIZES_PER_SPLIT);
     if (this.stack.length < depth) this.stack = grown(this.stack, depth);
@@ -52,6 +55,7 @@ export class Endgame {
     this.top = count;
     this.work = budget;
     this.breadth = breadth;
+    this.choices = choices;
     this.memo.clear(count);
     // Where nothing can split the set, only one layout can be won, so any cell that is safe in it will do.
     this.rootMove = 0;
@@ -91,13 +95,10 @@ export class Endgame {
   }
 
   private explore(first: number, size: number, liveWords: number, floor: number): number {
-    const { stack, shown } = this;
+    const { stack, splits } = this;
     const { words } = this.layouts;
     const end = first + size;
-    const moves = this.top;
-    let moveCount = 0;
     let stillLive = 0;
-    let safeCell = -1;
     this.work -= CALL_WORK;
     for (let rest = liveWords; rest !== 0; rest &= rest - 1) {
       const word = lowestBit(rest);
@@ -106,21 +107,27 @@ export class Endgame {
       this.work -= size;
       for (let cell = word * FIELDS_PER_WORD; all !== 0; cell++, all >>= FIELD_BITS) {
         const numbers = all & NUMBERS;
-        shown[cell] = 0;
+        splits[cell] = 0;
         if ((numbers & (numbers - 1)) === 0) continue;
-        shown[cell] = 1;
+        splits[cell] = 1;
         stillLive |= 1 << word;
-        if ((all & FIELD_MASK) === numbers) safeCell = cell;
+        if ((all & FIELD_MASK) !== numbers) continue;
+        if (first === 0) this.rootMove = cell;
+        return this.tryCell(cell, first, size, stillLive | rest, floor);
       }
     }
-    if (stillLive === 0) return 1;
-    if (safeCell >= 0) {
-      if (first === 0) this.rootMove = safeCell;
-      return this.tryCell(safeCell, first, size, stillLive, floor);
-    }
+    return stillLive === 0 ? 1 : this.tryGuesses(first, size, stillLive, floor);
+  }
 
+  /** As `winsIn`, for a set with no safe cell, once `splits` is filled in. */
+  private tryGuesses(first: number, size: number, liveWords: number, floor: number): number {
+    const { stack, splits } = this;
+    const { words } = this.layouts;
+    const end = first + size;
+    const moves = this.top;
+    let moveCount = 0;
     const cellCount = this.layouts.cells.length;
-    for (let rest = stillLive; rest !== 0; rest &= rest - 1) {
+    for (let rest = liveWords; rest !== 0; rest &= rest - 1) {
       const word = lowestBit(rest);
       let mines0 = 0;
       let mines1 = 0;
@@ -133,7 +140,7 @@ export class Endgame {
       }
       this.work -= size;
       for (let field = 0, cell = word * FIELDS_PER_WORD; field < FIELDS_PER_WORD; field++, cell++) {
-        if (cell >= cellCount || !shown[cell]) continue;
+        if (cell >= cellCount || !splits[cell]) continue;
         const move = ((size - (field === 0 ? mines0 : field === 1 ? mines1 : mines2)) << CELL_BITS) | cell;
         let at = moves + moveCount++;
         for (; at > moves && stack[at - 1] < move; at--) stack[at] = stack[at - 1];
@@ -147,7 +154,8 @@ export class Endgame {
     for (let i = 0; i < moveCount; i++) {
       const safe = stack[moves + i] >> CELL_BITS;
       const cell = stack[moves + i] & CELL_MASK;
-      const wins = safe <= best ? safe : this.tryCell(cell, first, size, stillLive, best);
+      if (first === 0 && i > 0 && this.choices?.includes(this.layouts.cells[cell]) === false) continue;
+      const wins = safe <= best ? safe : this.tryCell(cell, first, size, liveWords, best);
       bound = Math.max(bound, wins);
       if (safe <= best) break;
       if (wins <= best) continue;

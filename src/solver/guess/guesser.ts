@@ -1,21 +1,20 @@
 import type { Counter } from "../count/counter.ts";
-import { deduceAlone } from "../deduce.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { sizeOf } from "../masks.ts";
 import type { Solver } from "../solver.ts";
 import type { Effort } from "./effort.ts";
 import { cellsIfEnclosed } from "./enclosed.ts";
 import { Endgame } from "./endgame.ts";
-import { Fifties, ROUNDING } from "./fifties.ts";
+import { Fifties } from "./fifties.ts";
 import { Layouts, MAX_REGION } from "./layouts.ts";
+import { Lookahead } from "./lookahead.ts";
 import { Net } from "./net.ts";
 import { Outlook } from "./outlook.ts";
 import { Prospect } from "./prospect.ts";
 import { Shortlist } from "./shortlist.ts";
 import { GLANCE, OUTLOOK } from "./weights.ts";
 
-/** Numbers that together are rarer than this share of a cell's safety are not worth a count each. */
-const NEGLIGIBLE = 0.004;
+/** The weight that a cell's score at a glance keeps after looking ahead. The two networks err differently. */
+const GLANCE_SHARE = 0.25;
 
 /** Chooses a guess, in a solver that has just counted and found nothing certain. */
 export class Guesser {
@@ -26,6 +25,7 @@ export class Guesser {
 
   readonly shortlist: Shortlist;
   readonly outlook: Outlook;
+  readonly lookahead: Lookahead;
   private readonly known: Knowledge;
   private readonly counter: Counter;
   private readonly fifties: Fifties;
@@ -39,6 +39,7 @@ export class Guesser {
     this.fifties = new Fifties(known, counter);
     this.shortlist = new Shortlist(known, counter, prospect, this.fifties, glance);
     this.outlook = new Outlook(known, counter, prospect, this.fifties, outlook);
+    this.lookahead = new Lookahead(known, counter, this.shortlist, this.outlook);
     this.layouts = new Layouts(known);
     this.endgame = new Endgame(this.layouts);
   }
@@ -60,64 +61,24 @@ export class Guesser {
     return spot;
   }
 
-  /** Counts the board after each number that a cell may show, and calls `visit` with its chance. */
-  forEachNumber(
-    spot: number,
-    safety: number,
-    logLayouts: number,
-    visit: (chance: number, number: number) => void,
-  ): number {
-    const { known, counter } = this;
-    const mark = known.trailLength;
-    const fewest = -known.need[spot];
-    const most = fewest + sizeOf(known.unknownAround[spot]);
-    let rest = safety;
-    for (let number = fewest; number <= most && rest > NEGLIGIBLE * safety; number++) {
-      known.reveal(spot, number);
-      if (deduceAlone(known) && counter.recount()) {
-        const chance = Math.exp(counter.logLayouts - logLayouts);
-        rest -= chance;
-        visit(chance, number);
+  /** The guess that the networks like best. Each look further ahead is spent on fewer cells. */
+  judge({ candidates, margins }: Effort): number {
+    const { lookahead, counter } = this;
+    let field = this.shortlist
+      .draw(counter.exact ? candidates : 1)
+      .map(({ spot, score }) => ({ dig: lookahead.note(spot), glance: score, score }));
+    for (const [look, margin] of margins.entries()) {
+      const least = field[0].score - margin;
+      field = field.filter(({ score }) => score >= least);
+      if (field.length === 1) break;
+      for (const entry of field) {
+        const logChance = Math.log(lookahead.winChance(entry.dig, look + 1));
+        entry.score = GLANCE_SHARE * entry.glance + (1 - GLANCE_SHARE) * logChance;
       }
-      known.undoTo(mark);
+      field.sort((a, b) => b.score - a.score);
     }
-    return safety - rest;
-  }
-
-  /** The guess that the networks like best. */
-  judge({ candidates, margin }: Effort): number {
-    const { shortlist, outlook, counter } = this;
-    const { spots, scores } = shortlist;
-    shortlist.draw(counter.exact ? candidates : 1);
-    let count = shortlist.length;
-    while (scores[count - 1] < scores[0] - margin) count--;
-    this.risk = counter.riskAt(spots[0]);
-    if (count === 1) return spots[0];
-    const mark = this.known.trailLength;
-    const { logLayouts } = counter;
-    const guesses = spots.slice(0, count).map((spot) => ({
-      spot,
-      risk: counter.riskAt(spot),
-      inputs: outlook.describeGuess(spot),
-    }));
-    let best = spots[0];
-    let bestChance = 0;
-    for (const { spot, risk, inputs } of guesses) {
-      const safety = 1 - risk;
-      let wins = 0;
-      let numbers = 0;
-      const seen = this.forEachNumber(spot, safety, logLayouts, (chance) => {
-        wins += chance * outlook.winChance(inputs, mark);
-        numbers++;
-      });
-      const dead = numbers === 1 && seen > safety - ROUNDING;
-      if (!dead && (wins * safety) / seen > bestChance) {
-        bestChance = (wins * safety) / seen;
-        best = spot;
-        this.risk = risk;
-      }
-    }
-    return best;
+    this.risk = field[0].dig.risk;
+    return field[0].dig.spot;
   }
 
   private findFifty(): number {
@@ -129,7 +90,7 @@ export class Guesser {
   private searchAll(effort: Effort): number {
     const { known, counter } = this;
     const count = Math.round(Math.exp(counter.logLayouts));
-    if (count > effort.layouts || known.unknownCount > MAX_REGION) return 0;
+    if (count > Math.max(effort.layouts, effort.roughLayouts) || known.unknownCount > MAX_REGION) return 0;
     const cells = counter.frontier.slice(0, counter.frontierCount);
     for (let spot = 0; cells.length < known.unknownCount; spot++)
       if (known.isInterior(spot)) cells.push(spot);
@@ -152,8 +113,10 @@ export class Guesser {
 
   private search(cells: readonly number[], mines: number, count: number, effort: Effort): number {
     const { layouts, endgame } = this;
-    return layouts.list(cells, mines, count) && endgame.search(effort.work, effort.breadth)
-      ? endgame.best
-      : 0;
+    const isRough = count > effort.layouts;
+    const choices = isRough ? this.shortlist.draw(effort.candidates).map(({ spot }) => spot) : undefined;
+    const breadth = isRough ? 1 : effort.breadth;
+    const isDone = layouts.list(cells, mines, count) && endgame.search(effort.work, breadth, choices);
+    return isDone ? endgame.best : 0;
   }
 }

@@ -5,14 +5,25 @@ import { lowestBit, sizeOf } from "../masks.ts";
 import { type Fifties, isEven, ROUNDING } from "./fifties.ts";
 import { type Net, squeeze } from "./net.ts";
 import type { Prospect } from "./prospect.ts";
-import { wallsAround } from "./shortlist.ts";
+import { CELL_INPUTS, wallsAround } from "./shortlist.ts";
 
-export const OUTLOOK_INPUTS = 44;
+const POSITION_INPUTS = 46;
+export const OUTLOOK_INPUTS = CELL_INPUTS + POSITION_INPUTS;
 /** With this many safe cells to dig, more make no difference. */
 const MAX_STUDIED = 8;
+const EVEN = 0.5;
+/** A guess that is sure to prove more cells safe is worth this share more, and up to this much more risk. */
+const PROGRESS_BONUS = 0.15;
+const EXTRA_RISK = 0.06;
 
-/** Estimates the chance to win a counted position, by a network that sees a summary of it. */
+/**
+ * Estimates the chance to win a counted position. Its network sees the guess that led there, how much of the
+ * board is left, the frontier and its likely 50/50s, the next guess, and the safe cells still to dig.
+ */
 export class Outlook {
+  /** Whether the latest estimate found no safe cell that could teach anything. */
+  isStuck = false;
+
   private readonly known: Knowledge;
   private readonly counter: Counter;
   private readonly prospect: Prospect;
@@ -34,37 +45,25 @@ export class Outlook {
     );
   }
 
-  /** The inputs about a guess itself, taken before it is tried. */
-  describeGuess(spot: number): number[] {
-    const { known, fifties } = this;
-    const isInterior = known.cluesAround[spot] === 0 ? 1 : 0;
-    return [
-      4 * fifties.pairsAround(spot),
-      4 * fifties.blocksAround(spot),
-      wallsAround(known, spot) / 2,
-      isInterior,
-    ];
-  }
-
   /** The chance to win after a guess and a count. Cells settled as safe lie on the trail from `mark` on. */
-  winChance(guess: readonly number[], mark: number): number {
+  winChance(guess: Float64Array, mark: number): number {
     const { known } = this;
     if (this.counter.logLayouts < ROUNDING) return 1;
-    for (let i = 0; i < guess.length; i++) this.net.inputs[i] = guess[i];
+    this.net.values.set(guess);
+    this.net.seek(CELL_INPUTS);
     this.safeCount = 0;
     for (let i = mark; i < known.trailLength; i++) {
       const spot = known.trail[i];
       if (spot > 0 && known.state[spot] === SAFE) this.safe[this.safeCount++] = spot;
     }
     this.describeBoard();
-    this.describeFrontier();
-    this.describeSafeCells();
+    const nextRisk = this.describeFrontier();
+    this.describeSafeCells(nextRisk);
     return chanceFromLogOdds(this.net.run());
   }
 
   private describeBoard(): void {
-    const { known } = this;
-    const { inputs } = this.net;
+    const { known, net } = this;
     const { interiorCount, logLayouts } = this.counter;
     const density = known.minesLeft / known.unknownCount;
     const interiorRisk = interiorCount > 0 ? this.counter.interiorRisk : density;
@@ -77,23 +76,23 @@ export class Outlook {
       this.prospect.study(corner);
       if (this.prospect.partners === 0) freshCorners++;
     }
-    inputs[4] = squeeze(interiorCount, 150);
-    inputs[5] = squeeze(interiorCount, 20);
-    inputs[6] = squeeze(interiorCount, 2);
-    inputs[7] = 4 * interiorRisk;
-    inputs[8] = 2 * density;
-    inputs[9] = squeeze(logLayouts, 60);
-    inputs[10] = squeeze(logLayouts, 6);
-    inputs[11] = squeeze(interiorCount * interiorRisk ** 4, 0.5);
-    inputs[12] = corners / 4;
-    inputs[13] = freshCorners / 4;
-    inputs[14] = squeeze(known.lattice.cols * known.lattice.rows - known.unknownCount, 10);
-    inputs[15] = squeeze(known.minesLeft, 6);
+    net.put(squeeze(interiorCount, 150));
+    net.put(squeeze(interiorCount, 20));
+    net.put(squeeze(interiorCount, 2));
+    net.put(4 * interiorRisk);
+    net.put(2 * density);
+    net.put(squeeze(logLayouts, 60));
+    net.put(squeeze(logLayouts, 6));
+    net.put(squeeze(interiorCount * interiorRisk ** 4, 0.5));
+    net.put(corners / 4);
+    net.put(freshCorners / 4);
+    net.put(squeeze(known.lattice.cols * known.lattice.rows - known.unknownCount, 10));
+    net.put(squeeze(known.minesLeft, 6));
   }
 
-  private describeFrontier(): void {
-    const { counter, fifties } = this;
-    const { inputs } = this.net;
+  /** Adds to `safe` the cells that the count proved, and returns the risk of the safest guess. */
+  private describeFrontier(): number {
+    const { counter, fifties, net } = this;
     const { cells, risk, interiorRisk } = counter;
     let best = 0;
     let least = 1;
@@ -109,6 +108,7 @@ export class Outlook {
     let sealedRisk = 0;
     let sealedLayouts = 0;
     let partRisks = 0;
+    let atWalls = 0;
     for (const part of counter.latestParts) {
       let sealed = true;
       let partLeast = 1;
@@ -121,6 +121,7 @@ export class Outlook {
         variance += own * (1 - own);
         if (this.isExposed(spot)) sealed = false;
         else hidden += own * (1 - own);
+        if (wallsAround(this.known, spot) > 0) atWalls += own * (1 - own);
         if (isEven(own)) halves++;
         if (own < interiorRisk) bargains += 1 - own / interiorRisk;
         const pair = fifties.pairsAhead(spot);
@@ -139,25 +140,53 @@ export class Outlook {
       if (sealed) sealedRisk += partLeast;
       if (sealed && part.least === part.most) sealedLayouts += Math.log(part.layouts);
     }
-    const fallback = counter.interiorCount > 0 ? interiorRisk : 0.5;
+    const fallback = counter.interiorCount > 0 ? interiorRisk : EVEN;
+    const nextRisk = Math.min(least, fallback);
     if (best !== 0) this.prospect.study(best);
-    inputs[16] = squeeze(uncertain, 20);
-    inputs[17] = squeeze(variance, 4);
-    inputs[18] = squeeze(hidden, 1);
-    inputs[19] = squeeze(halves, 6);
-    inputs[20] = squeeze(bargains, 2);
-    inputs[21] = 2 * squeeze(pairs, 2);
-    inputs[22] = 2 * squeeze(surePairs, 2);
-    inputs[23] = 2 * squeeze(blocks, 2);
-    inputs[24] = 2 * squeeze(sealedRisk, 1);
-    inputs[25] = 2 * squeeze(sealedLayouts, 2);
-    inputs[26] = 2 * squeeze(partRisks, 1);
-    inputs[27] = squeeze(counter.latestParts.length, 3);
-    inputs[28] = 4 * Math.min(least, 0.5);
-    inputs[29] = 4 * Math.min(least, fallback);
-    inputs[30] = 4 * Math.min(second, fallback);
-    inputs[31] = best === 0 ? 0 : this.prospect.progress;
-    inputs[32] = best !== 0 && this.prospect.dead ? 1 : 0;
+    net.put(squeeze(uncertain, 20));
+    net.put(squeeze(variance, 4));
+    net.put(squeeze(hidden, 1));
+    net.put(squeeze(halves, 6));
+    net.put(squeeze(bargains, 2));
+    net.put(2 * squeeze(pairs, 2));
+    net.put(2 * squeeze(surePairs, 2));
+    net.put(2 * squeeze(blocks, 2));
+    net.put(2 * squeeze(sealedRisk, 1));
+    net.put(2 * squeeze(sealedLayouts, 2));
+    net.put(2 * squeeze(partRisks, 1));
+    net.put(squeeze(counter.latestParts.length, 3));
+    net.put(4 * Math.min(least, EVEN));
+    net.put(4 * nextRisk);
+    net.put(4 * Math.min(second, fallback));
+    net.put(best === 0 ? 0 : this.prospect.progress);
+    net.put(best !== 0 && this.prospect.dead ? 1 : 0);
+    net.put(squeeze(atWalls, 1));
+    this.describeNextGuess(least);
+    return nextRisk;
+  }
+
+  /** A rough pick of the frontier's best guess, since ranking the cells properly would take too long here. */
+  private describeNextGuess(leastRisk: number): void {
+    const { counter, prospect, fifties, net } = this;
+    let best = 0;
+    let bestScore = EVEN;
+    let bestProgress = 0;
+    for (let i = 0, studied = 0; i < counter.frontierCount && studied < MAX_STUDIED; i++) {
+      const spot = counter.frontier[i];
+      const risk = counter.risk[spot];
+      if (risk === 0 || risk > leastRisk + EXTRA_RISK || (1 - risk) * (1 + PROGRESS_BONUS) < bestScore)
+        continue;
+      studied++;
+      prospect.study(spot);
+      const score = (1 - risk) * (1 + PROGRESS_BONUS * prospect.progress);
+      if (prospect.dead || score <= bestScore) continue;
+      best = spot;
+      bestScore = score;
+      bestProgress = prospect.progress;
+    }
+    net.put(4 * (1 - bestScore));
+    net.put(bestProgress);
+    net.put(best === 0 ? 0 : 4 * fifties.pairsAround(best));
   }
 
   /** Whether a cell touches one that is not on the frontier and may yet show a number. */
@@ -174,9 +203,8 @@ export class Outlook {
     return false;
   }
 
-  private describeSafeCells(): void {
-    const { prospect, counter } = this;
-    const { inputs } = this.net;
+  private describeSafeCells(nextRisk: number): void {
+    const { prospect, counter, net } = this;
     const safeInterior = counter.interiorRisk === 0 ? counter.interiorCount : 0;
     let alive = safeInterior;
     let stuck = 1;
@@ -185,10 +213,14 @@ export class Outlook {
     let variance = 0;
     let interior = 0;
     let frontier = 0;
+    let partners = 0;
+    let theirs = 0;
     for (let i = 0; i < this.safeCount && i < MAX_STUDIED; i++) {
       prospect.study(this.safe[i]);
       if (prospect.dead) continue;
       alive++;
+      partners += prospect.partners;
+      theirs += prospect.clearsTheirs;
       stuck *= 1 - prospect.progress;
       progress += prospect.progress;
       allSafe += prospect.allSafe;
@@ -196,17 +228,20 @@ export class Outlook {
       interior += prospect.interiorAround;
       frontier += sizeOf(this.known.unknownAround[this.safe[i]]) - prospect.interiorAround;
     }
-    inputs[33] = alive > 0 ? 1 : 0;
-    inputs[34] = squeeze(alive, 2);
-    inputs[35] = squeeze(this.safeCount + safeInterior, 4);
-    inputs[36] = 1 - stuck;
-    inputs[37] = squeeze(progress, 1);
-    inputs[38] = squeeze(allSafe, 1);
-    inputs[39] = squeeze(variance, 1);
-    inputs[40] = squeeze(interior, 4);
-    inputs[41] = squeeze(frontier, 4);
+    this.isStuck = alive === 0;
+    net.put(alive > 0 ? 1 : 0);
+    net.put(squeeze(alive, 2));
+    net.put(squeeze(this.safeCount + safeInterior, 4));
+    net.put(1 - stuck);
+    net.put(squeeze(progress, 1));
+    net.put(squeeze(allSafe, 1));
+    net.put(squeeze(variance, 1));
+    net.put(squeeze(interior, 4));
+    net.put(squeeze(frontier, 4));
+    net.put(squeeze(partners, 4));
+    net.put(squeeze(theirs, 0.5));
     // The next guess's risk counts in full only if nothing turns up first.
-    inputs[42] = stuck * inputs[29];
-    inputs[43] = alive > 0 ? 0 : inputs[29];
+    net.put(stuck * 4 * nextRisk);
+    net.put(alive > 0 ? 0 : 4 * nextRisk);
   }
 }

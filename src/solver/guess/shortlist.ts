@@ -5,28 +5,29 @@ import type { Fifties } from "./fifties.ts";
 import { type Net, squeeze } from "./net.ts";
 import type { Prospect } from "./prospect.ts";
 
-export const GLANCE_INPUTS = 24;
+const BOARD_INPUTS = 6;
+export const CELL_INPUTS = 18;
+export const GLANCE_INPUTS = BOARD_INPUTS + CELL_INPUTS;
 /** A guess that is less safe than this share of the safest is hardly ever the best, unless a 50/50 looms. */
 const LEAST_RELATIVE_SAFETY = 0.86;
-/** Interior cells away from the frontier are all alike, but for how many neighbours they have. */
-const FAR_CELLS_OF_A_KIND = 1;
+const CORNER_NEIGHBOURS = 3;
+
+export interface Ranked {
+  readonly spot: number;
+  /** The log of the chance to win, plus a constant. */
+  readonly score: number;
+}
 
 /** The cells worth a guess, ranked at a glance: by a network that sees each cell's surroundings, without counting. */
 export class Shortlist {
-  /** Best first. A score is the log of the chance to win, plus a constant. */
-  readonly spots: number[] = [];
-  readonly scores: number[] = [];
-  length = 0;
-  safest = 0;
-  leastRisk = 0;
-
   private readonly known: Knowledge;
   private readonly counter: Counter;
   private readonly prospect: Prospect;
   private readonly fifties: Fifties;
   private readonly net: Net;
-  private readonly farCells = new Uint8Array(DIRECTIONS + 1);
+  private ranking: Ranked[] = [];
   private capacity = 0;
+  private leastRisk = 0;
 
   constructor(known: Knowledge, counter: Counter, prospect: Prospect, fifties: Fifties, net: Net) {
     this.known = known;
@@ -36,59 +37,69 @@ export class Shortlist {
     this.net = net;
   }
 
-  /** Keeps the best `capacity` cells, after a full count that left nothing certain. */
-  draw(capacity: number): void {
+  /** The best `capacity` cells, best first. The counter must be up to date, and all that is certain settled. */
+  draw(capacity: number, relativeSafety: number = LEAST_RELATIVE_SAFETY): Ranked[] {
     const { known, counter } = this;
     const { frontier, frontierCount, risk } = counter;
     this.capacity = capacity;
-    this.length = 0;
+    this.ranking = [];
     this.describeBoard();
-    const leastSafety = (1 - this.leastRisk) * LEAST_RELATIVE_SAFETY;
+    const leastSafety = (1 - this.leastRisk) * relativeSafety;
     for (let i = 0; i < frontierCount; i++) {
       const spot = frontier[i];
+      if (known.state[spot] !== UNKNOWN) continue;
       if (1 - risk[spot] >= leastSafety * (1 - this.fifties.pairsAround(spot))) this.consider(spot);
     }
-    if (counter.interiorCount === 0 || 1 - counter.interiorRisk < leastSafety) return;
-    const { state, cluesAround, unknownAround, lattice } = known;
+    if (counter.interiorCount > 0 && 1 - counter.interiorRisk >= leastSafety) this.considerInterior();
+    return this.ranking;
+  }
+
+  private considerInterior(): void {
+    const { state, cluesAround, unknownAround, lattice } = this.known;
     const { width } = lattice;
-    this.farCells.fill(0);
+    // Cells far from the frontier differ only in their number of neighbours, so one of each kind will do.
+    let farKinds = 0;
     for (let spot = 0; spot < state.length; spot++) {
       if (state[spot] !== UNKNOWN || cluesAround[spot] !== 0) continue;
       const size = sizeOf(unknownAround[spot]);
-      const isCorner = size <= 3;
+      const isCorner = size <= CORNER_NEIGHBOURS;
       let clues = 0;
       for (let row = spot - width; row <= spot + width; row += width) {
         clues |= cluesAround[row - 1] | cluesAround[row] | cluesAround[row + 1];
       }
-      if (isCorner || clues !== 0) this.consider(spot);
-      else if (this.farCells[size] < FAR_CELLS_OF_A_KIND) {
-        this.farCells[size]++;
-        this.consider(spot);
-      }
+      const kind = isCorner || clues !== 0 ? 0 : 1 << size;
+      if ((farKinds & kind) === 0) this.consider(spot);
+      farKinds |= kind;
     }
   }
 
   /** Sets the inputs that all cells share. */
   describeBoard(): void {
-    const { known, counter } = this;
-    const { inputs } = this.net;
+    const { known, counter, net } = this;
     const { cols, rows } = known.lattice;
     let least = counter.interiorCount > 0 ? counter.interiorRisk : 1;
-    for (let i = 0; i < counter.frontierCount; i++)
-      least = Math.min(least, counter.risk[counter.frontier[i]]);
+    for (let i = 0; i < counter.frontierCount; i++) {
+      const risk = counter.risk[counter.frontier[i]];
+      if (risk > 0 && risk < least) least = risk;
+    }
     this.leastRisk = least;
-    inputs[0] = 4 * least;
-    inputs[1] = 4 * (counter.interiorCount > 0 ? counter.interiorRisk : known.minesLeft / known.unknownCount);
-    inputs[2] = squeeze(counter.logLayouts, 10);
-    inputs[3] = squeeze(counter.interiorCount, 60);
-    inputs[4] = squeeze(cols * rows - known.unknownCount, 10);
-    inputs[5] = squeeze(counter.frontierCount, 20);
+    net.seek(0);
+    net.put(4 * least);
+    net.put(4 * (counter.interiorCount > 0 ? counter.interiorRisk : known.minesLeft / known.unknownCount));
+    net.put(squeeze(counter.logLayouts, 10));
+    net.put(squeeze(counter.interiorCount, 60));
+    net.put(squeeze(cols * rows - known.unknownCount, 10));
+    net.put(squeeze(counter.frontierCount, 20));
   }
 
-  /** Sets the inputs for one cell. */
-  describe(spot: number): void {
-    const { known, prospect, fifties } = this;
-    const { inputs } = this.net;
+  /** What the network sees of one cell. `describeBoard` or `draw` must come first. */
+  inputsOf(spot: number): Float64Array {
+    this.describe(spot);
+    return this.net.values.slice(BOARD_INPUTS, GLANCE_INPUTS);
+  }
+
+  private describe(spot: number): void {
+    const { known, prospect, fifties, net } = this;
     const { steps } = known.lattice;
     const risk = this.counter.riskAt(spot);
     let tight = 0;
@@ -100,38 +111,35 @@ export class Shortlist {
       smallest = Math.min(smallest, room);
     }
     prospect.study(spot);
-    inputs[6] = 10 * (risk - this.leastRisk);
-    inputs[7] = known.cluesAround[spot] === 0 ? 1 : 0;
-    inputs[8] = sizeOf(known.cluesAround[spot]) / 4;
-    inputs[9] = tight;
-    inputs[10] = smallest / DIRECTIONS;
-    inputs[11] = prospect.allSafe;
-    inputs[12] = prospect.clearsOwn;
-    inputs[13] = prospect.clearsTheirs;
-    inputs[14] = prospect.progress;
-    inputs[15] = prospect.dead ? 1 : 0;
-    inputs[16] = prospect.mean / 2;
-    inputs[17] = prospect.variance;
-    inputs[18] = prospect.interiorAround / 4;
-    inputs[19] = squeeze(prospect.partners, 3);
-    inputs[20] = sizeOf(known.unknownAround[spot]) / 4;
-    inputs[21] = wallsAround(known, spot) / 2;
-    inputs[22] = 4 * fifties.pairsAround(spot);
-    inputs[23] = 4 * fifties.blocksAround(spot);
+    net.seek(BOARD_INPUTS);
+    net.put(10 * (risk - this.leastRisk));
+    net.put(known.cluesAround[spot] === 0 ? 1 : 0);
+    net.put(sizeOf(known.cluesAround[spot]) / 4);
+    net.put(tight);
+    net.put(smallest / DIRECTIONS);
+    net.put(prospect.allSafe);
+    net.put(prospect.clearsOwn);
+    net.put(prospect.clearsTheirs);
+    net.put(prospect.progress);
+    net.put(prospect.dead ? 1 : 0);
+    net.put(prospect.mean / 2);
+    net.put(prospect.variance);
+    net.put(prospect.interiorAround / 4);
+    net.put(squeeze(prospect.partners, 3));
+    net.put(sizeOf(known.unknownAround[spot]) / 4);
+    net.put(wallsAround(known, spot) / 2);
+    net.put(4 * fifties.pairsAround(spot));
+    net.put(4 * fifties.blocksAround(spot));
   }
 
   private consider(spot: number): void {
-    const { spots, scores } = this;
+    const { ranking } = this;
     this.describe(spot);
     const score = Math.log(1 - this.counter.riskAt(spot)) + this.net.run();
-    if (this.length === this.capacity && score <= scores[this.length - 1]) return;
-    let at = this.length < this.capacity ? this.length++ : this.length - 1;
-    for (; at > 0 && scores[at - 1] < score; at--) {
-      spots[at] = spots[at - 1];
-      scores[at] = scores[at - 1];
-    }
-    spots[at] = spot;
-    scores[at] = score;
+    if (ranking.length === this.capacity && score <= ranking[ranking.length - 1].score) return;
+    let at = Math.min(ranking.length, this.capacity - 1);
+    for (; at > 0 && ranking[at - 1].score < score; at--) ranking[at] = ranking[at - 1];
+    ranking[at] = { spot, score };
   }
 }
 
