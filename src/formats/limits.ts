@@ -7,8 +7,6 @@ import { type Line, type Source, toText } from "./text.ts";
 const SLACK = 1000;
 /** Three characters hold a cell and the widest usual separator; emoji, quotes and counts take a few more. */
 const LONGEST_ROW = 8 * MAX_CELLS;
-/** Prose is slow to tell from rows, and a file with this much of it is some other file. */
-const MOST_PROSE_LINES = 100_000;
 /** About five hours of a moving mouse. Each event takes memory, and a file can spend three bytes on one. */
 export const MAX_EVENTS = 1_000_000;
 
@@ -64,11 +62,4 @@ export function checkEventCount(text: string, event: RegExp): void {
 
 export function checkRowLength({ text, line }: Line): void {
   if (text.length > LONGEST_ROW) throw tooLarge("A line", LONGEST_ROW, "characters", line);
-}
-
-/** `count` is how many lines of prose have come since the last row. */
-export function checkProseLength(count: number, line: number): void {
-  if (count <= MOST_PROSE_LINES) return;
-  const message = `Gave up after ${MOST_PROSE_LINES.toLocaleString("en")} lines of text with no row of cells.`;
-  throw new MinesweeperError("too-large", message, { line });
 }

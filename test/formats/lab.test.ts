@@ -112,6 +112,9 @@ describe("refuses", () => {
 
   test("a long stretch of prose, or a line too long to be a row", () => {
     expect(() => readMinefield("Some words.\n".repeat(100_001))).toThrow(/Line 100001: .*100,000 lines/);
+    expect(() => readMinefield(`${"Some words".repeat(100)}\n`.repeat(10_001))).toThrow(
+      /Line 10001: Gave up/,
+    );
     expect(() => readMinefield("x".repeat(32_000_001))).toThrow(/32,000,000 characters/);
   });
 

@@ -1,4 +1,5 @@
-import { checkProseLength, checkRowLength, tooManyCells } from "../limits.ts";
+import { checkRowLength, tooManyCells } from "../limits.ts";
+import { countProse } from "../prose-limit.ts";
 import { eachLine } from "../text.ts";
 import { undress, withPlainSymbols } from "./dress.ts";
 import { withoutNumbering } from "./numbering.ts";
@@ -115,7 +116,7 @@ export function* findBlocks(text: string): Generator<Block> {
     } else if (above) {
       yield* proseBlock(above, line - 1);
     }
-    if (content) checkProseLength(++proseLines, line);
+    if (content) proseLines = countProse(proseLines, printed);
     followsBlank &&= !content;
     above = content;
   }

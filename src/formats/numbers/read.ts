@@ -1,7 +1,8 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import { MAX_CELLS } from "../../core/geometry.ts";
-import { boundedText, checkFieldCount, checkProseLength, tooManyCells } from "../limits.ts";
+import { boundedText, checkFieldCount, tooManyCells } from "../limits.ts";
 import { parseJson, withoutLastCommas } from "../parse-json.ts";
+import { countProse } from "../prose-limit.ts";
 import { asTyped, eachLine, isBinary, type Source, withoutNotes } from "../text.ts";
 import { sudokuIn } from "./sudoku.ts";
 import { checkPoints, delimiterOf, fieldsOf, isNumber, type Lines, numberIn, WORD } from "./table.ts";
@@ -55,7 +56,7 @@ function contentLines(text: string): Lines {
   for (const { text: content, line } of eachLine(text)) {
     if (EMPTY_LINE.test(content)) continue;
     const bare = undress(content);
-    if (WORD.test(bare)) checkProseLength(++proseLines, line);
+    if (WORD.test(bare)) proseLines = countProse(proseLines, { text: bare, line });
     lines.texts.push(bare);
     lines.numbers.push(line);
   }

@@ -1,6 +1,7 @@
 // Which lines of a typed position are its header, its rows and its remarks.
 import { MAX_CELLS, type Size } from "../../core/geometry.ts";
-import { checkProseLength, checkRowLength, tooManyCells } from "../limits.ts";
+import { checkRowLength, tooManyCells } from "../limits.ts";
+import { countProse } from "../prose-limit.ts";
 import { eachLine, type Line } from "../text.ts";
 import { fail, isEmpty, isProse, readRow } from "./row.ts";
 
@@ -43,7 +44,7 @@ export function layoutOf(text: string): Layout {
     const header = rows.length === 0 && !layout.size && HEADER.exec(row.text);
     if (header) takeHeader(layout, header);
     else if (isProse(row.text)) {
-      checkProseLength(++proseLines, row.line);
+      proseLines = countProse(proseLines, row);
       takeTotal(layout, row.text);
       if (rows.length > 0) remark ??= row.line;
     } else if (remark) fail("There is text between the rows. A file holds one position.", remark);

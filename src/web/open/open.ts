@@ -1,5 +1,6 @@
 // Tells what a file holds, and shows it in the right place.
 
+import { MinesweeperError } from "../../core/errors.ts";
 import type { Position } from "../../core/position.ts";
 import { type PositionOptions, parsePosition } from "../../formats/position.ts";
 import { readMinefield } from "../../formats/read.ts";
@@ -37,17 +38,19 @@ function positionIn(source: Source, options?: PositionOptions): Position | undef
 }
 
 /** A text with stars sets out to be a board, whose reader has the better account of what is wrong. */
-function lacksOnlyTotal(source: Source): boolean {
-  return !toText(source).includes("*") && positionIn(source, { mines: 0 }) !== undefined;
+function lacksOnlyTotal(text: string): boolean {
+  return !text.includes("*") && positionIn(text, { mines: 0 }) !== undefined;
 }
 
 function openBoardOrPosition(source: Source, name: string): void {
   try {
     playInstead(recordOf(readMinefield(source, { name })));
   } catch (error) {
-    const position = positionIn(source);
+    if (error instanceof MinesweeperError && error.code === "too-large") throw error;
+    const text = toText(source);
+    const position = positionIn(text);
     if (position) openPosition(position);
-    else throw lacksOnlyTotal(source) ? new Error(NO_TOTAL) : error;
+    else throw lacksOnlyTotal(text) ? new Error(NO_TOTAL) : error;
   }
 }
 
