@@ -7,14 +7,11 @@ import type { Minefield } from "../core/minefield.ts";
 import { type GameRecord, ORIGINS, playRecord } from "../play/record.ts";
 import { checkRecord } from "./arguments.ts";
 import { bitmapLength, readBitmap, writeBitmap } from "./bitmap.ts";
-import { exceeds, MAX_EVENTS, tooManyEvents } from "./limits.ts";
-import { FIELDS, packMoves, packTrace, unpackMoves, unpackTrace } from "./save-events.ts";
-import { toText } from "./text.ts";
+import { packMoves, packTrace, unpackMoves, unpackTrace } from "./save-events.ts";
 
 /** The value of a save's `format` key, which tells it from other JSON. */
 const SAVE_FORMAT = "minesweeper-lab-game";
 const VERSION = 1;
-const MOST_KEYS = 100;
 
 /** A record as plain data, fit for JSON, a database or a message to a worker. */
 export interface Save extends Omit<GameRecord, "minefield" | "moves" | "trace"> {
@@ -71,7 +68,7 @@ export function toSave(record: GameRecord): Save {
   };
 }
 
-function damaged(cause: string): MinesweeperError {
+export function damaged(cause: string): MinesweeperError {
   return new MinesweeperError("bad-input", `This saved game is damaged. ${cause}`);
 }
 
@@ -117,18 +114,4 @@ export function fromSave(data: unknown): GameRecord {
 /** One line of JSON. */
 export function writeSave(record: GameRecord): string {
   return JSON.stringify(toSave(record));
-}
-
-/** Reads what `writeSave` wrote. Throws a MinesweeperError that names what is wrong. */
-export function parseSave(saved: string): GameRecord {
-  const text = toText(saved);
-  // The numbers are counted before JSON makes any, which is when they would take the memory.
-  if (exceeds(text, ",", FIELDS * MAX_EVENTS + MOST_KEYS)) throw tooManyEvents();
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw damaged("It is not complete JSON.");
-  }
-  return fromSave(data);
 }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { MinesweeperError } from "../../src/core/index.ts";
-import { fromSave, parseSave, toSave, writeSave } from "../../src/formats/save.ts";
+import { parseSave } from "../../src/formats/read-save.ts";
+import { fromSave, toSave, writeSave } from "../../src/formats/save.ts";
 import { newRecord, Session } from "../../src/play/index.ts";
 import { field } from "../boards.ts";
 

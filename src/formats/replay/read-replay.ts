@@ -3,7 +3,7 @@ import { applyMove, isCellMove } from "../../play/move.ts";
 import { type GameRecord, playRecord, startGame } from "../../play/record.ts";
 import { recordFromTrace } from "../../play/trace.ts";
 import { boundedText } from "../limits.ts";
-import { parseSave } from "../save.ts";
+import { parseSave } from "../read-save.ts";
 import { type Source, toText } from "../text.ts";
 import { parseAvf } from "./avf.ts";
 import { detectReplay, REPLAY_FORMATS, type ReplayFormat } from "./detect.ts";

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } f
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
 import envPaths from "env-paths";
-import { parseSave, writeSave } from "../../formats/save.ts";
+import { parseSave } from "../../formats/read-save.ts";
+import { writeSave } from "../../formats/save.ts";
 import type { GameRecord } from "../../play/record.ts";
 
 /** A record with no moves, which holds the size and options that the player chose last. */

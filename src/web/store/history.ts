@@ -1,7 +1,8 @@
 // Every finished game, in IndexedDB. Its transactions let tabs add games at the same time.
 import { createStore, get, getMany, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { parseSave, writeSave } from "../../formats/save.ts";
+import { parseSave } from "../../formats/read-save.ts";
+import { writeSave } from "../../formats/save.ts";
 import type { GameRecord } from "../../play/record.ts";
 import { Summary } from "./summary.ts";
 
