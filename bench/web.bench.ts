@@ -14,7 +14,7 @@ import {
 } from "minesweeper-lab";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser, serveBuild } from "../test/web/browser.ts";
-import { median, percentile, report } from "./measure.ts";
+import { median, percentile, report, type Target } from "./measure.ts";
 
 interface Delay {
   readonly totalMs: number;
@@ -32,6 +32,11 @@ const SLOWDOWN = 4;
 const EXPERT_GAMES = 2;
 /** Between clicks: about ten a second, the pace of the fastest players. */
 const CLICK_GAP_MS = 60;
+const BARE_CLICKS = 300;
+const BARE_PAGE = `<script>
+  __name = (named) => named;
+  onmousedown = onmouseup = ({ type }) => (document.body.textContent = type);
+</script><body>`;
 const HUGE = { cols: 1000, rows: 1000, mines: 60_000 };
 const PAN = { frames: 360, pixelsAFrame: 24 };
 const STORED_GAMES = 10_000;
@@ -76,6 +81,25 @@ function recordDelays(refreshMs: number): void {
   for (const type of ["mousedown", "mouseup"]) addEventListener(type, afterFrame);
 }
 
+async function startTiming(page: Page): Promise<void> {
+  await page.evaluate(recordDelays, REFRESH_MS);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+}
+
+async function finishTiming(page: Page): Promise<Delay[]> {
+  const measured = await page.evaluate(() => delays);
+  await page.close();
+  return measured;
+}
+
+async function click(page: Page, x: number, y: number, button: "left" | "right"): Promise<void> {
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(CLICK_GAP_MS / 2);
+  await page.mouse.click(x, y, { button, delay: CLICK_GAP_MS / 2 });
+  await page.waitForTimeout(CLICK_GAP_MS / 2);
+}
+
 async function playExpert(browser: Browser, seed: number): Promise<Delay[]> {
   const { minefield } = generateNoGuess(LEVELS.expert, { random: new Random(seed) });
   const { geometry } = minefield;
@@ -83,37 +107,41 @@ async function playExpert(browser: Browser, seed: number): Promise<Delay[]> {
   const board = await page.getByRole("grid").boundingBox();
   if (!board || !minefield.start) throw new Error("There is no board to play.");
   const side = board.width / minefield.cols;
-  await page.evaluate(recordDelays, REFRESH_MS);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await startTiming(page);
 
   const game = new Game(minefield);
   for (const [x, y] of [minefield.start, ...Array.from(minefield.tiles, (_, cell) => geometry.point(cell))]) {
     const isMine = minefield.hasMine(x, y);
     if (!(isMine ? game.mark(x, y) : game.dig(x, y))) continue;
-    const at = [board.x + (x + 1 / 2) * side, board.y + (y + 1 / 2) * side] as const;
-    await page.mouse.move(...at);
-    await page.waitForTimeout(CLICK_GAP_MS / 2);
-    await page.mouse.click(...at, { button: isMine ? "right" : "left", delay: CLICK_GAP_MS / 2 });
-    await page.waitForTimeout(CLICK_GAP_MS / 2);
+    await click(page, board.x + (x + 1 / 2) * side, board.y + (y + 1 / 2) * side, isMine ? "right" : "left");
   }
   await page.getByText("Cleared in").waitFor();
-  const measured = await page.evaluate(() => delays);
-  await page.close();
-  return measured;
+  return finishTiming(page);
+}
+
+/** What the browser and the machine cost by themselves. */
+async function clickBarePage(browser: Browser): Promise<Delay[]> {
+  const page = await browser.newPage({ viewport: WINDOW });
+  await page.setContent(BARE_PAGE);
+  await startTiming(page);
+  for (let i = 0; i < BARE_CLICKS; i++) await click(page, i, i, "left");
+  return finishTiming(page);
+}
+
+function reportDelays(label: string, measured: readonly Delay[], target?: Target): void {
+  const totals = measured.map(({ totalMs }) => totalMs);
+  const own = measured.map(({ totalMs, waitMs }) => totalMs - waitMs);
+  report(`input to painted frame, ${label}, CPU slowed ${SLOWDOWN}x: median`, median(totals), "ms");
+  report(`  99th percentile of ${measured.length}`, percentile(totals, 0.99), "ms");
+  report("  without the wait for a 60 Hz screen: median", median(own), "ms");
+  report("  without the wait for a 60 Hz screen: 99th percentile", percentile(own, 0.99), "ms", target);
 }
 
 async function inputDelay(browser: Browser): Promise<void> {
   const measured: Delay[] = [];
   for (let seed = 0; seed < EXPERT_GAMES; seed++) measured.push(...(await playExpert(browser, seed)));
-  const totals = measured.map(({ totalMs }) => totalMs);
-  const own = measured.map(({ totalMs, waitMs }) => totalMs - waitMs);
-  report(`input to painted frame, expert, CPU slowed ${SLOWDOWN}x: median`, median(totals), "ms");
-  report(`  99th percentile of ${measured.length}`, percentile(totals, 0.99), "ms");
-  report("  without the wait for a 60 Hz screen: median", median(own), "ms");
-  report("  without the wait for a 60 Hz screen: 99th percentile", percentile(own, 0.99), "ms", {
-    atMost: 16,
-  });
+  reportDelays("expert", measured, { atMost: 16 });
+  reportDelays("a bare page", await clickBarePage(browser));
 }
 
 async function panning(browser: Browser): Promise<void> {
