@@ -16,6 +16,8 @@ import { WORK } from "./work.ts";
 
 /** Enough for half a dozen passes over the largest board. */
 const BUDGET = 250_000_000;
+/** Work spent on sampling comes out of that, but never leaves less than this. */
+const LEAST_BUDGET = 100_000_000;
 
 // How strongly a flip is resisted for each mine that it strays from the total, and from the usual number.
 const TOTAL_WEIGHT = 1.5;
@@ -33,6 +35,7 @@ export class Repair {
   private readonly request: Request;
   private readonly startSpot: number;
   private readonly density: number;
+  private readonly budget: number;
   /** The mines asked for, less those on the board. */
   private owed = 0;
   /** Every covered spot beside a number, up to `listedTo` on the trail, among some that are settled by now. */
@@ -46,6 +49,7 @@ export class Repair {
     this.request = request;
     this.startSpot = play.layout.lattice.spotAt(start[0], start[1]);
     this.density = mines / (cols * rows);
+    this.budget = Math.max(BUDGET - play.work, LEAST_BUDGET);
     this.listed = new Uint8Array(play.layout.spots.length);
   }
 
@@ -55,7 +59,7 @@ export class Repair {
     const { mines, zone, logic, random } = this.request;
     play.work = 0;
     play.layout.scatter(mines, zone, random);
-    while (play.work < BUDGET) {
+    while (play.work < this.budget) {
       this.makeGood();
       this.owed = connect(play.layout, startSpot);
       play.work += WORK.attempt + WORK.connectedCell * play.layout.spots.length;
@@ -91,7 +95,7 @@ export class Repair {
     this.frontier = [];
     this.listed.fill(0);
     this.listedTo = 0;
-    while (play.work < BUDGET) {
+    while (play.work < this.budget) {
       play.work += WORK.flip;
       const spot = this.drawFromFrontier();
       const change = layout.spots[spot] === FREE ? 1 : -1;

@@ -52,6 +52,7 @@ type Sampled = "found" | "exhausted" | "too-costly";
 export function sample(play: Playthrough, request: Request): Sampled {
   const { cols, rows, mines, start, opens, zone, logic, random } = request;
   const { layout } = play;
+  play.work = 0;
   const attemptWork = cols * rows + WORK.attempt;
   const layouts = Math.exp(logChoose(cols * rows - zone.length, mines));
   const affordable = Math.max(AFFORDABLE_WORK, AFFORDABLE_ATTEMPTS * attemptWork);
@@ -59,7 +60,6 @@ export function sample(play: Playthrough, request: Request): Sampled {
   if (!always && Math.min(layouts, expectedAttempts(request)) * attemptWork > affordable) return "too-costly";
   const budget = always ? ALWAYS_BUDGET : BUDGET;
   const startSpot = layout.lattice.spotAt(start[0], start[1]);
-  play.work = 0;
   for (let attempts = 0; play.work < budget; attempts++) {
     if (attempts > ATTEMPTS_PER_LAYOUT * layouts) return "exhausted";
     play.work += attemptWork;
