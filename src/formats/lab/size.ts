@@ -10,8 +10,9 @@ const [SYMBOL, DIGIT, LINE_END, SEPARATOR] = KINDS.keys();
 const KIND_BY_CODE = Int8Array.from({ length: 128 }, (_, code) =>
   KINDS.findIndex((kind) => kind.test(String.fromCharCode(code))),
 );
+const REST_OF_LINE = /[^\r\n]+/y;
 
-/** Counts low: digits that touch are one cell, and anything else that may end a block does. */
+/** Counts low: digits that touch are one cell, and a line that holds anything else ends a block. */
 export function checkBlockSizes(text: string): void {
   if (text.length <= MAX_BLOCK_CELLS) return;
   let cells = 0;
@@ -30,6 +31,8 @@ export function checkBlockSizes(text: string): void {
     } else if (kind !== DIGIT && kind !== SEPARATOR) {
       cells = 0;
       cellsAbove = 0;
+      REST_OF_LINE.lastIndex = at;
+      if (REST_OF_LINE.test(text)) at = REST_OF_LINE.lastIndex - 1;
     }
     last = kind;
   }
