@@ -106,9 +106,10 @@ function reading(): void {
 
 function refusing(): void {
   const line = "This is a report, and no board is in it.\n";
-  const input = line.repeat(PROSE_BYTES / line.length);
+  // As bytes, so that encoding the text is not timed with the command.
+  const input = Buffer.alloc(PROSE_BYTES, line);
   for (const command of ["check -", "convert - --to json", "grid -", "solve - --mines 1"]) {
-    const { ms } = runCommand(command.split(" "), { input, code: EXIT_BAD_INPUT });
+    const ms = time(() => runCommand(command.split(" "), { input, code: EXIT_BAD_INPUT }), RUNS);
     report(`${command.split(" ")[0]} refuses 60 MB of prose`, ms, "ms", { atMost: 1000 });
   }
 }
