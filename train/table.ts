@@ -5,11 +5,8 @@ import type { Random } from "../src/core/random.ts";
 import { COVERED, isOpen, MINE } from "../src/core/tile.ts";
 import { newDeal } from "../src/play/deal.ts";
 import { FAST } from "../src/solver/guess/effort.ts";
-import { Fifties } from "../src/solver/guess/fifties.ts";
 import { Guesser } from "../src/solver/guess/guesser.ts";
 import type { Net } from "../src/solver/guess/net.ts";
-import { Outlook } from "../src/solver/guess/outlook.ts";
-import { Prospect } from "../src/solver/guess/prospect.ts";
 import { CELL_INPUTS } from "../src/solver/guess/shortlist.ts";
 import { SAFE } from "../src/solver/knowledge.ts";
 import { Solver } from "../src/solver/solver.ts";
@@ -26,22 +23,14 @@ export class Table {
   /** The chance to win at the latest step, and what the guesses survived so far have added to it. */
   estimate = 0;
   luck = 0;
-  private readonly critic: Outlook;
   private readonly level: Level;
   private field: Uint8Array = new Uint8Array(0);
 
   constructor(level: Level, glance: Net, critic: Net) {
     this.level = level;
     this.solver = new Solver(level);
-    this.guesser = new Guesser(this.solver, glance);
-    const { known, counter } = this.solver;
-    this.critic = new Outlook(
-      known,
-      counter,
-      new Prospect(known, counter),
-      new Fifties(known, counter),
-      critic,
-    );
+    // The fast strategy never looks ahead, which leaves its outlook free to be the critic.
+    this.guesser = new Guesser(this.solver, glance, critic);
   }
 
   get position(): Position {
@@ -92,7 +81,7 @@ export class Table {
     if (!this.digSafeCells(horizon)) return "over";
     const isPaused = solver.known.unknownCount < horizon;
     if (isPaused) solver.counter.count();
-    this.estimate = this.critic.winChance(NO_GUESS, solver.waitingFrom);
+    this.estimate = guesser.outlook.winChance(NO_GUESS, solver.waitingFrom);
     if (isPaused) return "paused";
     const spot = guesser.choose(FAST);
     if (!Number.isNaN(guesser.winChance)) {

@@ -16,10 +16,14 @@ const SECOND_GUESS_SAFETY = 0.96;
 const OWN_SHARE = 0.25;
 
 /** A cell to dig, with what must be noted about it before looking ahead overwrites the count. */
-export interface Dig {
+interface Odds {
   readonly spot: number;
   readonly risk: number;
   readonly logLayouts: number;
+}
+
+/** A first guess, which the outlook is also told about. */
+export interface Dig extends Odds {
   readonly inputs: Float64Array;
 }
 
@@ -39,9 +43,7 @@ export class Lookahead {
 
   /** The counter and the shortlist must be up to date. */
   note(spot: number): Dig {
-    const { counter, shortlist } = this;
-    const { logLayouts } = counter;
-    return { spot, risk: counter.riskAt(spot), logLayouts, inputs: shortlist.inputsOf(spot) };
+    return { ...this.oddsOf(spot), inputs: this.shortlist.inputsOf(spot) };
   }
 
   /**
@@ -63,7 +65,7 @@ export class Lookahead {
   }
 
   /** The mean of `worth` over what a dig may show, a mine counting 0. Each call finds the board counted. */
-  average({ spot, risk, logLayouts }: Dig, worth: (chance: number, number: number) => number): number {
+  average({ spot, risk, logLayouts }: Odds, worth: (chance: number, number: number) => number): number {
     const { known, counter } = this;
     const mark = known.trailLength;
     const fewest = -known.need[spot];
@@ -86,11 +88,16 @@ export class Lookahead {
   }
 
   /** The guess that would come next, if the latest estimate found no safe cell that could spare it. */
-  private nextGuess(): Dig | undefined {
+  private nextGuess(): Odds | undefined {
     const { counter, shortlist } = this;
     if (!this.outlook.isStuck || !counter.exact) return undefined;
     counter.settleCertain();
     const [best] = shortlist.draw(1, SECOND_GUESS_SAFETY);
-    return best && this.note(best.spot);
+    return best && this.oddsOf(best.spot);
+  }
+
+  private oddsOf(spot: number): Odds {
+    const { counter } = this;
+    return { spot, risk: counter.riskAt(spot), logLayouts: counter.logLayouts };
   }
 }
