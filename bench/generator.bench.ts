@@ -9,7 +9,7 @@ import {
   Random,
   randomMinefield,
 } from "minesweeper-lab";
-import { report, runCommand } from "./measure.ts";
+import { nameOf, report, runCommand } from "./measure.ts";
 
 /** From Debian's sgt-puzzles. */
 const TATHAM = "/usr/games/sgt-mines";
@@ -17,7 +17,6 @@ const FEW_SECONDS = { atMost: 5000 };
 const random = new Random("generator");
 
 const level = (cols: number, rows: number, mines: number): Level => ({ cols, rows, mines });
-const nameOf = ({ cols, rows, mines }: Level): string => `${cols}x${rows}/${mines}`;
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value) / values.length;
 

@@ -1,15 +1,18 @@
 // What every benchmark shares. Benchmarks import "minesweeper-lab", which is the built package.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import type { Level } from "minesweeper-lab";
 
 export const COMMAND = fileURLToPath(new URL("../dist/command/minesweeper.cjs", import.meta.url));
 
 const LABEL_WIDTH = 66;
 const FIGURE_WIDTH = 18;
-const KILOBYTES_A_MEGABYTE = 1024;
+export const KILOBYTES_A_MEGABYTE = 1024;
 const REPORT_PEAK_MEMORY = fileURLToPath(new URL("peak-memory.cjs", import.meta.url));
 
 export type Target = { atMost: number } | { atLeast: number };
+
+export const nameOf = ({ cols, rows, mines }: Level): string => `${cols}x${rows}/${mines}`;
 
 function withUnit(value: number, unit: string): string {
   const digits = Math.abs(value) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 4 };

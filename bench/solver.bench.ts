@@ -9,7 +9,7 @@ import {
   Random,
   randomMinefield,
 } from "minesweeper-lab";
-import { report, time } from "./measure.ts";
+import { KILOBYTES_A_MEGABYTE, nameOf, report, time } from "./measure.ts";
 
 const PLAYED: readonly [Level, positions: number][] = [
   [{ cols: 9, rows: 9, mines: 10 }, 500],
@@ -28,10 +28,8 @@ const HUGE: Level = { cols: 1000, rows: 1000, mines: 150_000 };
 const HUGE_OPEN_SHARE = 0.5;
 const KEPT_SHARE = 0.1;
 const RUNS = 15;
-const KILOBYTES_A_MEGABYTE = 1024;
 
 const random = new Random("solver benchmark");
-const nameOf = ({ cols, rows, mines }: Level): string => `${cols}x${rows}/${mines}`;
 
 /** The turns of endless games. A fatal guess is swapped for a safe cell, so that late positions turn up too. */
 function* turns(level: Level): Generator<Game> {

@@ -1,6 +1,7 @@
 // Checks that refuse a huge text early, before it is split into millions of pieces.
 import { MinesweeperError } from "../core/errors.ts";
 import { MAX_CELLS } from "../core/geometry.ts";
+import { withCommas } from "../core/words.ts";
 import { type Line, type Source, toText } from "./text.ts";
 
 /** Room for prompts, titles and keys around the largest board. */
@@ -11,7 +12,7 @@ const LONGEST_ROW = 8 * MAX_CELLS;
 export const MAX_EVENTS = 1_000_000;
 
 function tooLarge(what: string, most: number, things: string, line?: number): MinesweeperError {
-  const message = `${what} holds at most ${most.toLocaleString("en")} ${things}.`;
+  const message = `${what} holds at most ${withCommas(most)} ${things}.`;
   return new MinesweeperError("too-large", message, line ? { line } : undefined);
 }
 

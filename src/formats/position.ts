@@ -3,10 +3,11 @@ import { MAX_CELLS, type Size } from "../core/geometry.ts";
 import { checkPosition, type Position } from "../core/position.ts";
 import { COVERED, FLAG } from "../core/tile.ts";
 import { some } from "../core/words.ts";
+import { fail } from "./fail.ts";
 import { boundedText, tooManyCells } from "./limits.ts";
 import { FIRST_BLANK, settleBlanks } from "./position/blanks.ts";
 import { type Layout, layoutOf } from "./position/layout.ts";
-import { BLANK_MARKS, COVERED_MARKS, checkEdges, FLAG_MARKS, fail, readRow } from "./position/row.ts";
+import { BLANK_MARKS, COVERED_MARKS, checkEdges, FLAG_MARKS, readRow } from "./position/row.ts";
 import { asTyped, isBinary } from "./text.ts";
 
 export interface PositionOptions {

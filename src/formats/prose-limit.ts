@@ -1,5 +1,6 @@
 // Prose is slow to tell from rows, and a file with very much of it is some other file.
 import { MinesweeperError } from "../core/errors.ts";
+import { withCommas } from "../core/words.ts";
 import type { Line } from "./text.ts";
 
 const MOST_PROSE_LINES = 100_000;
@@ -12,6 +13,6 @@ const LONGEST_PARAGRAPH = 100;
 export function countProse(count: number, { text, line }: Line): number {
   const total = count + Math.min(Math.ceil(text.length / LINE_LENGTH), LONGEST_PARAGRAPH);
   if (total <= MOST_PROSE_LINES) return total;
-  const message = `Gave up after ${MOST_PROSE_LINES.toLocaleString("en")} lines of text with no row of cells.`;
+  const message = `Gave up after ${withCommas(MOST_PROSE_LINES)} lines of text with no row of cells.`;
   throw new MinesweeperError("too-large", message, { line });
 }

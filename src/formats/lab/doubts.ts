@@ -1,20 +1,16 @@
 // Layouts that could mean different boards, and so are refused.
-import { MinesweeperError } from "../../core/errors.ts";
+import { fail } from "../fail.ts";
 import { eachLine } from "../text.ts";
 import type { Part } from "./parts.ts";
 import { hasDot, hasMine, isAllMines } from "./row.ts";
 import type { Sheet } from "./sheet.ts";
-
-function refuse(message: string, line: number): never {
-  throw new MinesweeperError("bad-input", message, { line });
-}
 
 /** Stars alone show no spacing of their own, so their rows must leave no other reading. */
 export function checkStars({ kind, rows }: Part): void {
   const [{ text, cells, line }] = rows;
   if (kind !== "mines" || cells !== "**" || /^\* ?\*$/.test(text) || rows.some((row) => row.text !== text))
     return;
-  refuse(
+  fail(
     "Cannot tell two columns of mines from one column and its counts. Put four spaces between the halves.",
     line,
   );
@@ -27,7 +23,7 @@ export function checkNotLabelled(part: Part, next: Part | undefined): void {
   const isAlike = below.line === row.line + 1 && below.cells.length === row.cells.length;
   const cells = row.cells + below.cells;
   if (!isAlike || row.cells.length < 2 || !hasMine(cells) || !hasDot(cells)) return;
-  refuse("These look like rows with other text in front. Start each row on a line of its own.", row.line);
+  fail("These look like rows with other text in front. Start each row on a line of its own.", row.line);
 }
 
 /** Where rows of stars alone are laid out differently, spaces or empty fields stand for the safe cells. */
@@ -39,6 +35,6 @@ export function checkNotBlankCells({ mines }: Sheet, text: string): void {
     if (line > mines[mines.length - 1].line) return;
     layout ??= printed.trimEnd();
     if (printed.trimEnd() !== layout)
-      refuse("Blanks seem to stand for cells here. Write . for each safe cell.", line);
+      fail("Blanks seem to stand for cells here. Write . for each safe cell.", line);
   }
 }

@@ -1,5 +1,6 @@
 import { MinesweeperError } from "../../core/errors.ts";
 import type { Minefield } from "../../core/minefield.ts";
+import { fail } from "../fail.ts";
 import { isBinary, type Source, toText } from "../text.ts";
 import { crashIn, lostRow } from "./cut-short.ts";
 import { findSheets } from "./find.ts";
@@ -24,17 +25,13 @@ function firstDoubt(sheet: Sheet): Mistake | undefined {
   return undefined;
 }
 
-function refusal({ message, line }: Mistake): MinesweeperError {
-  return new MinesweeperError("bad-input", message, { line });
-}
-
 /** The boards in a text of `*` and `.` grids, counts or both, with any prose around them. */
 export function* readLab(text: string): Generator<Minefield> {
   const crash = crashIn(text);
-  if (crash) throw refusal(crash);
+  if (crash) fail(crash.message, crash.line);
   for (const sheet of findSheets(text)) {
     const doubt = firstDoubt(sheet);
-    if (doubt) throw refusal(doubt);
+    if (doubt) fail(doubt.message, doubt.line);
     yield minefieldOf(mainHalf(sheet));
   }
 }

@@ -2,7 +2,8 @@
 import { Geometry } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { COVERED, isOpen } from "../../core/tile.ts";
-import { BLANK_MARKS, COVERED_MARKS, fail } from "./row.ts";
+import { fail } from "../fail.ts";
+import { BLANK_MARKS, COVERED_MARKS } from "./row.ts";
 
 /** A blank mark's tile, until its meaning is known, is this plus its place in `BLANK_MARKS`. */
 export const FIRST_BLANK = 16;

@@ -1,9 +1,10 @@
 // Which lines of a typed position are its header, its rows and its remarks.
 import { MAX_CELLS, type Size } from "../../core/geometry.ts";
+import { fail } from "../fail.ts";
 import { checkRowLength, tooManyCells } from "../limits.ts";
 import { countProse } from "../prose-limit.ts";
 import { eachLine, type Line } from "../text.ts";
-import { fail, isEmpty, isProse, readRow } from "./row.ts";
+import { isEmpty, isProse, readRow } from "./row.ts";
 
 const HEADER = /^[\s"]*(\d+) *[x×] *(\d+)(?: *[x×/] *(\d+))?[\s,;"]*$/i;
 const MINE_TOTAL = /\bmines(?: left| remaining)?\s*[:=,;\t ]\s*(\d+)[\s,;"]*$|(?<![\d.,])(\d+) +mines?\b/i;

@@ -1,4 +1,5 @@
 import { MinesweeperError } from "../../core/errors.ts";
+import { fail } from "../fail.ts";
 import type { Line } from "../text.ts";
 
 export const COVERED_MARKS = "H?#XUC■□▢▪█▓▒░⬜⬛🟦";
@@ -27,10 +28,6 @@ const EMPTY_FIRST_FIELD = /^[ "]*[,;]|^\t+[^\t]+\t|^\s*\|\s*\|/;
 const EMPTY_LAST_FIELD = /[,;][ "]*$|\t[^\t]*\t[ "]*$|\|\s*\|\s*$/;
 /** In a list or a typed row, a comma at the end is a habit. Spreadsheets write neither brackets nor spaces. */
 const TYPED_COMMAS = /\]|[,;] /;
-
-export function fail(message: string, line?: number): never {
-  throw new MinesweeperError("bad-input", message, line === undefined ? undefined : { line });
-}
 
 export function isEmpty(text: string): boolean {
   return !CONTENT.test(text) || RULED_LINE.test(text);

@@ -1,6 +1,7 @@
 import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { withCommas } from "../../core/words.ts";
 import { timeText } from "../../play/words.ts";
 import { formatPercent } from "../../solver/hint/percent.ts";
 import { chooseFile } from "../open/arrivals.ts";
@@ -25,7 +26,7 @@ function Report({ games }: { games: readonly Summary[] }): JSX.Element {
   const figures = {
     "Best time": wins.length > 0 ? timeText(fastest[0].timeMs) : NONE,
     "Win rate": ranked > 0 ? formatPercent(wins.length / ranked) : NONE,
-    Played: played.toLocaleString("en"),
+    Played: withCommas(played),
     Streak: streak,
     "Best streak": bestStreak,
   };
